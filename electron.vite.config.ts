@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
@@ -10,6 +11,22 @@ const withoutCommonJsShim: Plugin = {
 
 /** The notices of the libraries and fonts that a bundle holds. */
 const license = { fileName: 'third-party-licences.md' };
+
+/** Vite gathers the notices of modules, and a font that a stylesheet imports is not one. */
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      const notices = bundle[license.fileName];
+      if (notices?.type !== 'asset') return;
+      for (const font of readdirSync('node_modules/@fontsource').map((name) => `@fontsource/${name}`)) {
+        if (String(notices.source).includes(`## ${font} `)) continue;
+        notices.source += `\n## ${font} (OFL-1.1)\n\n${readFileSync(`node_modules/${font}/LICENSE`, 'utf8')}`;
+      }
+    },
+  },
+};
 
 export default defineConfig({
   main: {
@@ -36,7 +53,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), fontLicences],
     build: {
       minify: true,
       license,

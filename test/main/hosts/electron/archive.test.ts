@@ -41,6 +41,10 @@ test.runIf(process.platform === 'linux')(
       true,
     );
 
+    const notices = extractFile(archive, 'out/renderer/third-party-licences.md').toString();
+    for (const font of ['bitter', 'source-sans-3', 'rye', 'oswald', 'exo-2'])
+      expect(notices).toContain(`## @fontsource/${font} `);
+
     extractAll(archive, extracted);
     const query = "new (require('better-sqlite3'))(':memory:').prepare('SELECT 6 * 7').pluck().get()";
     expect(execFileSync(process.execPath, ['-p', `String(${query})`], { cwd: extracted, encoding: 'utf8' })).toBe(
