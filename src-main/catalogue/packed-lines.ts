@@ -1,12 +1,12 @@
 import { zipObject } from 'es-toolkit';
-import type { PrintedLine } from '#shared/catalogue/line-changes.ts';
+import type { LineText } from '#shared/catalogue/line-changes.ts';
 import type { Dice } from '#shared/dice/dice.ts';
 import type { EditionDamage } from '#shared/dice/editions.ts';
 import type { Damage } from '#shared/dice/notation.ts';
 import type { GunFigures, GunLine } from '#shared/guns/gun-line.ts';
 import { lineFigures } from '#shared/guns/line-figures.ts';
 import { NO_STATS } from '#shared/guns/stats/stats.ts';
-import { type Stat, STATS } from '#shared/notation/gun-words.ts';
+import { STAT_NAMES } from '#shared/notation/gun-words.ts';
 
 // Lines are cached without the names of their fields, which would be three quarters of their size.
 
@@ -30,7 +30,6 @@ type PackedLine = [
   hasShot: boolean,
 ];
 
-const STAT_NAMES = Object.keys(STATS) as Stat[];
 const NO_FIGURES = lineFigures(NO_STATS, '4e', null, null);
 const FIGURE_NAMES = Object.keys(NO_FIGURES) as (keyof GunFigures)[];
 
@@ -79,7 +78,7 @@ export function unpackLines(packed: string): ScannedLine[] {
   });
 }
 
-export function unpackPrinted(packed: string): PrintedLine[] {
+export function unpackPrinted(packed: string): LineText[] {
   return (JSON.parse(packed) as PackedLine[]).map(([name, loadId, text]) => ({
     name,
     loadId,

@@ -1,13 +1,13 @@
 import type { entryOperations } from '#shared/api/operations/entry.ts';
 import type { Entry, Kind } from '#shared/catalogue/entries.ts';
 import { KIND_NOUNS } from '#shared/notation/catalogue-words.ts';
+import { suffixedName } from '#shared/validation/fields.ts';
 import { InputError } from '#shared/validation/input-error.ts';
 import { changeEach, describeEntries } from './change-each.ts';
 import type { Handlers } from './handlers.ts';
 
 const COPY_SUFFIX = ' (copy)';
 const NAMED_USERS = 4;
-const MAX_NAME_LENGTH = 300;
 
 export const entryHandlers: Handlers<typeof entryOperations> = {
   'entry/get': ({ kind, id }, { catalogue }) => catalogue.get(kind, id),
@@ -29,7 +29,7 @@ export const entryHandlers: Handlers<typeof entryOperations> = {
     return changeEach(context, { verb: 'Duplicate', kind, ids }, (changes, id) => {
       const original = changes.get(kind, id)?.entry;
       if (!original) throw new InputError(`That ${KIND_NOUNS[kind][0]} is no longer in the catalogue.`);
-      const name = original.name.slice(0, MAX_NAME_LENGTH - COPY_SUFFIX.length) + COPY_SUFFIX;
+      const name = suffixedName(original.name, COPY_SUFFIX);
       const copy = { ...original, id: context.newId(), name, copiedFromId: null };
       if (kind === 'gun') changes.putGunAsItIs(copy as Entry<'gun'>);
       else changes.put<Kind>(kind, copy);

@@ -8,7 +8,7 @@ export interface RoundRef {
 }
 
 /** One round, at its calculated cost. */
-export interface Round extends RoundRef {
+export interface PricedRound extends RoundRef {
   /** Such as "12 gauge, Slug". */
   name: string;
   weightLb: number;
@@ -21,7 +21,7 @@ function endAlike(...names: [string, string]): boolean {
   return first === second;
 }
 
-export function roundsOf(cartridge: Cartridge, { optionFigures }: Rules): Round[] {
+export function roundsOf(cartridge: Cartridge, { optionFigures }: Rules): PricedRound[] {
   return cartridge.loads.map((load) => ({
     cartridgeId: cartridge.id,
     loadId: load.id,

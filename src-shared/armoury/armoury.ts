@@ -1,13 +1,16 @@
 import * as z from 'zod';
 import { campaignRulesSchema } from '../catalogue/settings.ts';
+import { attribute, bodySchema } from '../combat/target.ts';
 import {
   count,
   entryFields,
   figure,
   idSchema,
+  MAX_GUNS,
   notesSchema,
   optional,
   requiredText,
+  techLevelSchema,
   text,
   wordList,
 } from '../validation/fields.ts';
@@ -41,21 +44,20 @@ export const stockedAmmunitionSchema = z.object({
 });
 export type StockedAmmunition = z.output<typeof stockedAmmunitionSchema>;
 
-const attribute = (label: string): z.ZodDefault<z.ZodNumber> => count(label, 1, 1000).default(10);
+const { st, ht, hp, dr } = bodySchema.shape;
 
 /** What one character or NPC carries. */
 export const loadoutSchema = z.object({
   id: idSchema,
   name: requiredText('Character name', 200),
-  st: attribute('ST'),
+  st,
   dx: attribute('DX'),
   iq: attribute('IQ'),
-  ht: attribute('HT'),
-  /** Null is ST, or HT in the third edition. */
-  hp: optional(count('HP', 1, 10_000)),
+  ht,
+  hp,
   skill: optional(count('Guns skill', 1, 50)),
   armour: text('Armour', 200).default(''),
-  dr: count('DR', 0, 100_000).default(0),
+  dr,
   notes: notesSchema,
   guns: z
     .array(z.object({ gunId: idSchema, quantity }))
@@ -71,10 +73,10 @@ export type Loadout = z.output<typeof loadoutSchema>;
 export const armourySchema = z.object({
   ...entryFields,
   notes: notesSchema,
-  tl: count('Tech level', 0, 12).default(8),
+  tl: techLevelSchema.default(8),
   /** The campaign's own rules. Any that it leaves out are the app's. */
   rules: campaignRulesSchema.prefault({}),
-  guns: z.array(stockedGunSchema).max(250_000, 'An armoury can hold at most 250,000 guns.').default([]),
+  guns: z.array(stockedGunSchema).max(MAX_GUNS, 'An armoury can hold at most 250,000 guns.').default([]),
   ammunition: z
     .array(stockedAmmunitionSchema)
     .max(10_000, 'An armoury can hold at most 10,000 kinds of ammunition.')

@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import type { Edition } from '../dice/editions.ts';
 import type { GunView } from '../guns/gun-view.ts';
 import { roundDown, roundTo, roundUp } from '../units/rounding.ts';
-import type { Round, RoundRef } from './ammunition.ts';
+import type { PricedRound, RoundRef } from './ammunition.ts';
 import type { Loadout } from './armoury.ts';
 
 /** What an armoury knows of the things that its characters carry. Null for one that is gone. */
@@ -10,7 +10,7 @@ export interface Supplies {
   edition: Edition;
   /** A `price` is the armoury's own, and null where it charges the calculated cost. */
   gun: (gunId: string) => { view: GunView; price: number | null } | null;
-  round: (ref: RoundRef) => { round: Round; price: number | null } | null;
+  round: (ref: RoundRef) => { round: PricedRound; price: number | null } | null;
 }
 
 /** Weight and cost are for the whole quantity, and null where a book gun gives none. */
@@ -23,14 +23,14 @@ interface Carried {
   warning: string | null;
 }
 
-export interface CarriedGun extends Carried {
+interface CarriedGun extends Carried {
   gunId: string;
   view: GunView | null;
   /** How far the character's ST falls short of the gun's. */
   stShort: number;
 }
 
-export type CarriedAmmunition = Carried & RoundRef;
+type CarriedAmmunition = Carried & RoundRef;
 
 export interface LoadoutTotals {
   loadout: Loadout;

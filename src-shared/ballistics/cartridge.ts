@@ -18,7 +18,9 @@ import {
   idSchema,
   notesSchema,
   optional,
+  pelletsSchema,
   requiredText,
+  techLevelSchema,
   text,
   wordList,
 } from '../validation/fields.ts';
@@ -38,7 +40,7 @@ export const loadSchema = z.object({
   /** A sabot round's penetrator. */
   penetratorMm: optional(figure('Penetrator diameter', 0.1, 2000, 'mm')),
   sabotMassG: optional(figure('Sabot mass', 0, 1e7, 'g')),
-  pellets: count('Pellets', 1, 5000).default(1),
+  pellets: pelletsSchema,
   pelletMm: optional(figure('Pellet diameter', 0.1, 2000, 'mm')),
   /** One projectile's known speed or energy, from the test barrel. With neither, the pressure gives the speed. */
   velocityMps: optional(figure('Speed', 1, 100_000, 'm/s')),
@@ -60,7 +62,7 @@ export const cartridgeSchema = z.object({
   /** Where its figures came from. */
   source: text('Source', 2000).default(''),
   year: optional(count('Year', -50_000, 50_000)),
-  tl: optional(count('Tech level', 0, 12)),
+  tl: optional(techLevelSchema),
   class: choice('Kind of round', CARTRIDGE_CLASSES).default('handgun'),
   propulsion: choice('Propulsion', PROPULSIONS).default('propellant'),
   boreMm: figure('Bore', 0.1, 2000, 'mm'),

@@ -3,7 +3,7 @@ import { roundToFigures } from '../units/rounding.ts';
 import { type Cartridge, firstLoad, type Load } from './cartridge.ts';
 import { kineticEnergyJ } from './energy.ts';
 import { sphereMassG } from './materials.ts';
-import { completeRound } from './round.ts';
+import { completeRound, isRifleRound } from './round.ts';
 
 const SABOT_SHARE_OF_BORE = 0.48;
 const DART = { shareOfBore: 0.3, aspect: 15 };
@@ -66,8 +66,8 @@ function changesFor(preset: LoadPreset, cartridge: Cartridge, ball: Load): [Part
     case 'hollow-point':
       return [{ behaviour: 'expanding' }];
     case 'soft-point': {
-      const isRifle = cartridge.class === 'rifle' || cartridge.class === 'heavy';
-      return [{ behaviour: 'expanding', expansion: SOFT_POINT_EXPANSION[isRifle ? 'rifle' : 'other'] }, ['expansion']];
+      const expansion = SOFT_POINT_EXPANSION[isRifleRound(cartridge) ? 'rifle' : 'other'];
+      return [{ behaviour: 'expanding', expansion }, ['expansion']];
     }
     case 'ap-steel':
       return [{ core: 'steel' }];

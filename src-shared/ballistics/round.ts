@@ -55,6 +55,11 @@ export function completeRound(cartridge: Cartridge, load: Load): Round {
   };
 }
 
+/** Fast and long, and so hard-hitting for its calibre. */
+export function isRifleRound({ class: kind }: Cartridge): boolean {
+  return kind === 'rifle' || kind === 'heavy';
+}
+
 function usualBarrelMm({ propulsion, class: kind, boreMm }: Cartridge, caseMm: number): number {
   if (propulsion === 'bow') return ARROW.drawMm;
   const isCannon = kind === 'heavy' && boreMm >= CANNON.fromMm;
@@ -78,7 +83,7 @@ function completeProjectile(cartridge: Cartridge, load: Load): Projectile {
     givenG ??
     (isArrow ? ARROW.massG : aspect === 1 ? sphereMassG(core, diameterMm) : cylinderMassG(core, diameterMm, aspect));
   const ballMm = sabot ? boreMm : diameterMm;
-  const isRifle = cartridge.class === 'rifle' || cartridge.class === 'heavy';
+  const isRifle = isRifleRound(cartridge);
   return {
     diameterMm,
     massG,

@@ -147,19 +147,21 @@ export function shotAtSpeed(
   };
 }
 
-/** The penetration of the same round as plain lead ball: the whole bore, unexpanded, with all the energy. */
-export function ballPenetration(
-  { massG, diameterMm, sabot }: Projectile,
-  velocityMps: number,
-  working?: Working<ShotFigure>,
-): number {
-  const energyJ = kineticEnergyJ(massG + (sabot?.massG ?? 0), velocityMps);
-  const widthMm = sabot?.boreMm ?? diameterMm;
-  const points = penetrationPoints(energyJ, widthMm);
+/** The same round as plain lead ball: the whole bore, unexpanded, with all the energy. The published editions start from it. */
+export function plainBall(projectile: Projectile): Projectile {
+  const { massG, diameterMm, sabot } = projectile;
+  const whole = sabot ? { massG: massG + sabot.massG, diameterMm: sabot.boreMm } : { massG, diameterMm };
+  return { ...projectile, ...whole, behaviour: 'tumbling', core: 'lead', sabot: null };
+}
+
+export function ballPenetration(projectile: Projectile, velocityMps: number, working?: Working<ShotFigure>): number {
+  const { massG, diameterMm } = projectile.sabot ? plainBall(projectile) : projectile;
+  const energyJ = kineticEnergyJ(massG, velocityMps);
+  const points = penetrationPoints(energyJ, diameterMm);
   for (const edition of working ? (['3e', '4e'] as const) : []) {
     working?.add(edition, {
       label: 'Penetration as plain lead ball',
-      given: { 'E (J)': energyJ, 'd (m)': widthMm / 1000 },
+      given: { 'E (J)': energyJ, 'd (m)': diameterMm / 1000 },
       value: points,
       unit: 'points',
       source: 'ruling',

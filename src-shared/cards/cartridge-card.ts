@@ -1,7 +1,7 @@
 import { type Cartridge, firstLoad } from '../ballistics/cartridge.ts';
 import { fireLoad } from '../ballistics/fire.ts';
 import { maxRangeYd, shotAtRange } from '../ballistics/flight.ts';
-import { completeRound } from '../ballistics/round.ts';
+import { completeRound, isRifleRound } from '../ballistics/round.ts';
 import type { Shot } from '../ballistics/shot.ts';
 import type { StockedAmmunition } from '../armoury/armoury.ts';
 import { ammunitionOf } from '../guns/ammunition.ts';
@@ -72,7 +72,7 @@ export function cartridgeCard(cartridge: Cartridge, stock: StockedAmmunition[], 
     ...noteBlocks([cartridge, ...stock], style),
   ];
 
-  const distances = cartridge.class === 'rifle' || cartridge.class === 'heavy' ? DOWNRANGE_YD : SHORT_DOWNRANGE_YD;
+  const distances = isRifleRound(cartridge) ? DOWNRANGE_YD : SHORT_DOWNRANGE_YD;
   const downrange = loads.map(({ name, shot }) => [
     name,
     ...distances.map((yards) => (yards > maxRangeYd(shot) ? DASH : damage(shotAtRange(shot, yards, rounding)))),

@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import type { Loadout } from '../armoury/armoury.ts';
 import type { LoadoutTotals } from '../armoury/loadout.ts';
+import { hitPoints } from '../combat/body.ts';
 import type { Edition } from '../dice/editions.ts';
 import { bookOrder } from '../notation/book-order.ts';
 import { type Stat, STATS } from '../notation/gun-words.ts';
@@ -27,7 +28,7 @@ export function npcFace(npc: LoadoutTotals | null, style: Style): Face {
     style: 'plain',
     figures: labels.map((label, at) => ({ label, value: values[at]?.toString() ?? '' })),
   });
-  const hp = loadout ? (loadout.hp ?? (edition === '4e' ? loadout.st : loadout.ht)) : null;
+  const hp = loadout ? hitPoints(loadout, edition) : null;
   const blocks: Block[] = [
     figures(['ST', 'DX', 'IQ', 'HT', 'HP'], loadout && [loadout.st, loadout.dx, loadout.iq, loadout.ht, hp]),
     figures(

@@ -1,5 +1,5 @@
 import { groupBy, sortBy, sumBy } from 'es-toolkit';
-import type { Round } from '../armoury/ammunition.ts';
+import type { PricedRound } from '../armoury/ammunition.ts';
 import type { StockedAmmunition } from '../armoury/armoury.ts';
 import type { LoadoutTotals } from '../armoury/loadout.ts';
 import { bookOrder } from '../notation/book-order.ts';
@@ -18,7 +18,7 @@ export interface Inventory {
   name: string;
   notes: string;
   guns: PrintedGun[];
-  ammunition: (StockedAmmunition & { round: Round })[];
+  ammunition: (StockedAmmunition & { round: PricedRound })[];
   loadouts: LoadoutTotals[];
 }
 

@@ -1,26 +1,8 @@
-import type { GunFigures, GunLine } from '../guns/gun-line.ts';
+import { type GunLine, STAT_FIGURES } from '../guns/gun-line.ts';
 import type { Gun } from '../guns/gun.ts';
-import type { GunSort } from '../notation/catalogue-words.ts';
 import { searchText, sortKey } from './search-text.ts';
 
-/** The figure behind each stat that can be sorted by. */
-const FIGURES = {
-  tl: 'tl',
-  damage: 'damagePoints',
-  acc: 'acc',
-  range: 'halfDamageYd',
-  weight: 'weightLb',
-  rof: 'rof',
-  shots: 'shots',
-  st: 'st',
-  bulk: 'bulk',
-  rcl: 'rcl',
-  cost: 'cost',
-  lc: 'lc',
-  malf: 'malf',
-  snapShot: 'snapShot',
-} as const satisfies Partial<Record<GunSort, keyof GunFigures>>;
-const FIGURE_NAMES = Object.values(FIGURES);
+const FIGURE_NAMES = Object.values(STAT_FIGURES);
 
 /** Tags are one cell, the JSON of their list. */
 export const SUMMARY_COLUMNS = [
@@ -28,7 +10,7 @@ export const SUMMARY_COLUMNS = [
   'maker',
   'skill',
   'tags',
-  ...(Object.keys(FIGURES) as (keyof typeof FIGURES)[]),
+  ...(Object.keys(STAT_FIGURES) as (keyof typeof STAT_FIGURES)[]),
 ] as const;
 
 export type Cell = string | number | null;

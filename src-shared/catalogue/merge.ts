@@ -1,6 +1,6 @@
 import { isEqual, isPlainObject } from 'es-toolkit';
 
-export interface Merged<T> {
+interface Merged<T> {
   value: T;
   /** Both changed the same field, differently. `value` has mine. */
   clashed: boolean;

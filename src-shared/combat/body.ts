@@ -9,7 +9,7 @@ export interface Armour {
 
 export const SKULL_DR = 2;
 
-export function hitPoints({ hp, st, ht }: Body, edition: Edition): number {
+export function hitPoints({ hp, st, ht }: Pick<Body, 'hp' | 'st' | 'ht'>, edition: Edition): number {
   return hp ?? (edition === '4e' ? st : ht);
 }
 

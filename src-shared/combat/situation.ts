@@ -2,10 +2,9 @@ import * as z from 'zod';
 import { barrelLengthSchema } from '../ballistics/cartridge.ts';
 import { BULLETS, EDITIONS } from '../dice/editions.ts';
 import { AIM_POINTS, FALLOFFS } from '../notation/range-words.ts';
-import { choice, count, figure, idSchema, optional, text } from '../validation/fields.ts';
+import { choice, count, figure, idSchema, optional, pelletsSchema, text } from '../validation/fields.ts';
+import { FARTHEST_YD } from './limits.ts';
 import { bodySchema } from './target.ts';
-
-export const FARTHEST_YD = 1_000_000;
 
 /** A target, where it stands, and the rules in force. */
 export const situationSchema = z.object({
@@ -30,7 +29,7 @@ const weaponChoiceSchema = z.discriminatedUnion('kind', [
     halfDamageYd: optional(figure('1/2D', 0.1, FARTHEST_YD, 'yd')),
     bullet: optional(choice('Bullet', BULLETS)),
     size: optional(figure('Bullet size', 0.1, 100_000)),
-    pellets: count('Pellets', 1, 5000).default(1),
+    pellets: pelletsSchema,
   }),
 ]);
 export type WeaponChoice = z.output<typeof weaponChoiceSchema>;

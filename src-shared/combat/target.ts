@@ -3,12 +3,14 @@ import { LOCATIONS, TOLERANCES } from '../notation/range-words.ts';
 import { choice, count, entryFields, notesSchema, optional } from '../validation/fields.ts';
 import { MAX_ATTRIBUTE, MAX_DR, MAX_HP } from './limits.ts';
 
+export const attribute = (label: string): z.ZodDefault<z.ZodNumber> => count(label, 1, MAX_ATTRIBUTE).default(10);
+
 const armourFields = { dr: count('DR', 0, MAX_DR).default(0), rigid: z.boolean().default(false) };
 
 /** All that a wound depends on. `dr` and `rigid` hold wherever `armour` names nothing else. */
 export const bodySchema = z.object({
-  st: count('ST', 1, MAX_ATTRIBUTE).default(10),
-  ht: count('HT', 1, MAX_ATTRIBUTE).default(10),
+  st: attribute('ST'),
+  ht: attribute('HT'),
   /** Null is ST, or HT in the third edition. */
   hp: optional(count('HP', 1, MAX_HP)),
   ...armourFields,

@@ -1,10 +1,10 @@
 import { type Cartridge, firstLoad, type Load } from '../ballistics/cartridge.ts';
 import { barrelCurve, type Curve, diceSteps } from '../ballistics/designer/curves.ts';
-import { completeRound, type Round } from '../ballistics/round.ts';
+import { completeRound } from '../ballistics/round.ts';
+import { plainBall } from '../ballistics/terminal.ts';
 import type { Rules } from '../catalogue/settings.ts';
 import type { BarrelArray } from '../notation/gun-words.ts';
-import { BARREL_SIZES } from './barrels.ts';
-import { barrelMmOf } from './barrels.ts';
+import { BARREL_SIZES, barrelMmOf } from './barrels.ts';
 import type { GunDesign } from './gun.ts';
 import { gunLines } from './lines.ts';
 
@@ -36,17 +36,10 @@ export function barrelChart(design: GunDesign, cartridge: Cartridge | null, rule
 function damageChart(design: GunDesign, cartridge: Cartridge, load: Load, rules: Rules): DamageChart {
   const barrelMm = barrelMmOf(design, cartridge);
   const fired = { ...completeRound(cartridge, load), barrelMm };
-  const round = rules.edition === 'cole' ? fired : asPlainBall(fired);
+  const round = rules.edition === 'cole' ? fired : { ...fired, projectile: plainBall(fired.projectile) };
   // The axis holds still while a barrel is cut down.
   const toMm = 1.6 * Math.max(barrelMm, barrelMmOf({ ...design, barrelMm: null }, cartridge));
   return { kind: 'damage', barrelMm, curve: barrelCurve(round, toMm), steps: diceSteps(round, toMm, rules.rounding) };
-}
-
-/** The published editions take their dice from the same energy in an ordinary bullet. */
-function asPlainBall(round: Round): Round {
-  const { sabot, diameterMm, massG } = round.projectile;
-  const ball = { diameterMm: sabot?.boreMm ?? diameterMm, massG: massG + (sabot?.massG ?? 0) };
-  return { ...round, projectile: { ...round.projectile, ...ball, behaviour: 'tumbling' } };
 }
 
 function arraysChart(design: GunDesign, rules: Rules): ArraysChart {

@@ -1,10 +1,20 @@
 import type { Cartridge } from '../ballistics/cartridge.ts';
-import { ACCESSORIES, BARREL_ARRAYS, CONFIGURATIONS, FEEDS, MODELS } from '../notation/gun-words.ts';
-import { QUALITIES, RANGE_METHODS, type Stat, STATS } from '../notation/gun-words.ts';
+import {
+  ACCESSORIES,
+  BARREL_ARRAYS,
+  CONFIGURATIONS,
+  FEEDS,
+  MODELS,
+  QUALITIES,
+  RANGE_METHODS,
+  type Stat,
+  STAT_NAMES,
+  STATS,
+} from '../notation/gun-words.ts';
 import type { UnitSystem } from '../units/quantities.ts';
 import { formatQuantity } from '../units/quantity-text.ts';
 import { barrelMmOf } from './barrels.ts';
-import type { GunFigures, GunLine } from './gun-line.ts';
+import { type GunLine, STAT_FIGURES } from './gun-line.ts';
 import type { GunDesign } from './gun.ts';
 
 /** What comparing needs of a gun. */
@@ -30,22 +40,7 @@ export interface Comparison {
   stats: ComparisonRow[];
 }
 
-/** The figure to judge each stat by, and 1 if more is better. */
-const MERITS: Partial<Record<Stat, [keyof GunFigures, 1 | -1]>> = {
-  damage: ['damagePoints', 1],
-  acc: ['acc', 1],
-  range: ['halfDamageYd', 1],
-  weight: ['weightLb', -1],
-  rof: ['rof', 1],
-  shots: ['shots', 1],
-  st: ['st', -1],
-  bulk: ['bulk', 1],
-  rcl: ['rcl', -1],
-  cost: ['cost', -1],
-  lc: ['lc', 1],
-  malf: ['malf', 1],
-  snapShot: ['snapShot', -1],
-};
+const LESS_IS_BETTER: Stat[] = ['weight', 'st', 'rcl', 'cost', 'snapShot'];
 
 const CHOICES: Record<string, (gun: Compared, units: UnitSystem) => string> = {
   Configuration: ({ design }) => CONFIGURATIONS[design.configuration],
@@ -70,9 +65,8 @@ export function compareGuns(guns: Compared[], units: UnitSystem): Comparison {
       guns.map((gun) => (gun.design.modes.length > 0 ? '' : textOf(gun, units))),
     ),
   );
-  const stats = (Object.keys(STATS) as Stat[]).map((stat) => {
-    const [figure, sign = 1] = MERITS[stat] ?? [];
-    const merits = guns.map(({ line }) => ((figure && line?.figures[figure]) ?? NaN) * sign);
+  const stats = STAT_NAMES.map((stat) => {
+    const merits = guns.map(({ line }) => meritOf(stat, line));
     const texts = guns.map(({ line }) => line?.text[stat] ?? '');
     return row(
       STATS[stat],
@@ -83,6 +77,12 @@ export function compareGuns(guns: Compared[], units: UnitSystem): Comparison {
   });
   const isUsed = ({ texts }: ComparisonRow): boolean => texts.some(Boolean);
   return { choices: choices.filter(isUsed), stats: stats.filter(isUsed) };
+}
+
+/** More is better. NaN where there is nothing to judge. */
+function meritOf(stat: Stat, line: GunLine | null): number {
+  if (stat === 'tl' || stat === 'skill') return NaN;
+  return (line?.figures[STAT_FIGURES[stat]] ?? NaN) * (LESS_IS_BETTER.includes(stat) ? -1 : 1);
 }
 
 function row(label: string, texts: string[], merits: number[] = [], overridden: boolean[] = []): ComparisonRow {

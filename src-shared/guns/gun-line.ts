@@ -31,6 +31,24 @@ export interface GunFigures {
   roundCost: number | null;
 }
 
+/** The figure that each stat is sorted and compared by. */
+export const STAT_FIGURES = {
+  tl: 'tl',
+  damage: 'damagePoints',
+  acc: 'acc',
+  range: 'halfDamageYd',
+  weight: 'weightLb',
+  rof: 'rof',
+  shots: 'shots',
+  st: 'st',
+  bulk: 'bulk',
+  rcl: 'rcl',
+  cost: 'cost',
+  lc: 'lc',
+  malf: 'malf',
+  snapShot: 'snapShot',
+} as const satisfies Record<Exclude<Stat, 'skill'>, keyof GunFigures>;
+
 /** A gun's stats with one load, or in one mode. */
 export interface GunLine {
   /** The load's or mode's name; empty for a gun whose dice were chosen directly. */

@@ -20,6 +20,8 @@ import {
   idSchema,
   notesSchema,
   optional,
+  pelletsSchema,
+  techLevelSchema,
   text,
   wordList,
 } from '../validation/fields.ts';
@@ -37,7 +39,7 @@ export const gunDesignSchema = z.object({
   model: choice('Model', MODELS).default('book-fit'),
   /** Null is the model's own. */
   rangeMethod: optional(choice('Range method', RANGE_METHODS)),
-  tl: count('Tech level', 0, 12).default(8),
+  tl: techLevelSchema.default(8),
   configuration: choice('Configuration', CONFIGURATIONS).default('pistol'),
   /** A chambered gun takes `damage`, `type`, `barrel` and `pellets` from its cartridge and `barrelMm`. */
   cartridgeId: optional(idSchema),
@@ -46,7 +48,7 @@ export const gunDesignSchema = z.object({
   damage: text('Damage', 100).default('2d+2'),
   type: choice('Damage type', PIERCING_TYPES).default('pi'),
   barrel: choice('Barrel', BARREL_ARRAYS).default('medium'),
-  pellets: count('Pellets', 1, 5000).default(1),
+  pellets: pelletsSchema,
   /** Null is the lightest that allows the RoF. */
   automation: optional(choice('Automation', AUTOMATIONS)),
   rof: count('RoF', 1, 1000).default(3),

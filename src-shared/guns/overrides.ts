@@ -1,5 +1,5 @@
 import type { PiercingType } from '../dice/notation.ts';
-import { STATS, type Stat } from '../notation/gun-words.ts';
+import { type Stat, STAT_NAMES } from '../notation/gun-words.ts';
 import { attempt, InputError } from '../validation/input-error.ts';
 import type { Overrides } from './gun.ts';
 import { parseAcc } from './stats/acc.ts';
@@ -34,8 +34,6 @@ const PARSERS: { [S in Stat]: (typed: string, type: PiercingType) => Stats[S] } 
   skill: (typed) => typed,
 };
 
-const STAT_ORDER = Object.keys(STATS) as Stat[];
-
 /** What a stat's text says, or why it cannot be read. `type` is for damage that names none. */
 export function readOverride<S extends Stat>(stat: S, typed: string, type: PiercingType): Stats[S] | InputError {
   return attempt(() => PARSERS[stat](typed, type));
@@ -47,7 +45,7 @@ export function applyOverrides(stats: KnownStats, overrides: Overrides, type: Pi
     const read = typed.trim() ? readOverride(stat, typed, type) : null;
     stats[stat] = (read instanceof InputError ? null : read) as KnownStats[S];
   };
-  const overridden = Object.keys(overrides).length ? STAT_ORDER.filter((stat) => overrides[stat] !== undefined) : [];
+  const overridden = Object.keys(overrides).length ? STAT_NAMES.filter((stat) => overrides[stat] !== undefined) : [];
   for (const stat of overridden) replace(stat, overrides[stat] ?? '');
   return overridden;
 }

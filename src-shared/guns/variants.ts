@@ -5,6 +5,7 @@ import { completeRound } from '../ballistics/round.ts';
 import type { Variant } from '../notation/gun-words.ts';
 import { roundToFigures } from '../units/rounding.ts';
 import { MM_PER_INCH } from '../units/quantities.ts';
+import { suffixedName } from '../validation/fields.ts';
 import { InputError } from '../validation/input-error.ts';
 import { BARREL_SIZES, barrelMmOf, nearestBarrelArray } from './barrels.ts';
 import type { Gun, GunDesign } from './gun.ts';
@@ -17,7 +18,6 @@ const SUFFIXES: Record<Variant, string> = {
   magazine: 'larger magazine',
   plain: 'variant',
 };
-const MAX_NAME_LENGTH = 300;
 const CARBINE_MM = 16 * MM_PER_INCH;
 
 /** A copy that remembers its parent, with the first change of its kind already made. */
@@ -25,11 +25,10 @@ export function variantOf(parent: Gun, cartridge: Cartridge | null, variant: Var
   if (parent.design.modes.length > 0 && variant !== 'plain') {
     throw new InputError('A book gun has no design to change. Make a plain variant and type its stats.');
   }
-  const suffix = `, ${SUFFIXES[variant]}`;
   return {
     ...parent,
     id,
-    name: parent.name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix,
+    name: suffixedName(parent.name, `, ${SUFFIXES[variant]}`),
     copiedFromId: null,
     parentId: parent.id,
     aliases: [],

@@ -9,7 +9,7 @@ export type CardSize = keyof typeof CARD_SIZES;
 export const PAPERS = { a4: 'A4', letter: 'Letter' } as const;
 export type Paper = keyof typeof PAPERS;
 
-export const CARD_THEMES = {
+const CARD_THEMES = {
   frontier: 'Frontier',
   modern: 'Modern',
   'sci-fi': 'Science fiction',

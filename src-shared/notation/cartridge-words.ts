@@ -26,7 +26,7 @@ export type Core = keyof typeof CORES;
 export const DRAG_TABLES = { g1: 'G1 (flat base)', g7: 'G7 (boat tail)', gs: 'Sphere' } as const;
 export type DragTable = keyof typeof DRAG_TABLES;
 
-export interface FieldWords {
+interface FieldWords {
   label: string;
   /** None for a bare number. */
   quantity?: Quantity;
@@ -58,7 +58,7 @@ export const CARTRIDGE_FIELDS = {
   },
   forceN: { label: 'Force', quantity: 'force', hint: 'The steady push on the projectile over the whole stroke.' },
 } as const satisfies Record<string, FieldWords>;
-export type CartridgeField = keyof typeof CARTRIDGE_FIELDS;
+type CartridgeField = keyof typeof CARTRIDGE_FIELDS;
 
 export const LOAD_FIELDS = {
   massG: {
@@ -101,7 +101,7 @@ export const LOAD_FIELDS = {
   pelletMm: { label: 'Pellet width', quantity: 'calibre', hint: 'The diameter of one pellet.' },
   ballisticCoefficient: {
     label: 'BC',
-    hint: 'Ballistic coefficient: how well it keeps its speed: higher is better. It belongs to one drag table.',
+    hint: 'Ballistic coefficient: how well it keeps its speed. Higher is better. It belongs to one drag table.',
   },
   roundLb: { label: 'Whole round', quantity: 'roundWeight', hint: 'The weight of one round, as it is carried.' },
 } as const satisfies Record<string, FieldWords>;

@@ -76,6 +76,7 @@ export const STATS = {
   skill: 'Skill',
 } as const;
 export type Stat = keyof typeof STATS;
+export const STAT_NAMES = Object.keys(STATS) as Stat[];
 
 /** The stats that can differ from one load to the next, and so are overridden a load at a time. */
 export const LOAD_STATS: readonly Stat[] = ['damage', 'range', 'rof', 'rcl'];
@@ -92,7 +93,7 @@ export type Variant = keyof typeof VARIANTS;
 export const MOST_COMPARED = 6;
 
 export const ACCESSORY_NOTES: Record<Accessory, string> = {
-  scope: 'Adds to Acc after a turn of aiming for each point.',
+  scope: 'Adds to Acc when aiming, by no more than the gun’s own Acc.',
   laser: 'Adds 1 to skill while the dot can be seen.',
   bipod: 'Braces the gun when prone: the B after ST.',
   'folding-stock': 'Folded, the gun is handier and less accurate: the * after Bulk.',

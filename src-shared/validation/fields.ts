@@ -33,16 +33,27 @@ export function optional<T extends z.ZodType>(schema: T): z.ZodDefault<z.ZodNull
   return schema.nullable().default(null);
 }
 
+export const MAX_NAME_LENGTH = 300;
+/** In one armoury, and in one request. */
+export const MAX_GUNS = 250_000;
+
 export const idSchema: z.ZodString = requiredText('An id', 100);
 
 /** What every entry of the catalogue has. */
 export const entryFields = {
   id: idSchema,
-  name: requiredText('Name', 300),
+  name: requiredText('Name', MAX_NAME_LENGTH),
   /** The built-in entry that this is the user's own copy of. */
   copiedFromId: optional(idSchema),
 };
 
+/** A name with something after it, cut short where the two would be too long. */
+export function suffixedName(name: string, suffix: string): string {
+  return name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
+}
+
+export const techLevelSchema: z.ZodNumber = count('Tech level', 0, 12);
+export const pelletsSchema: z.ZodDefault<z.ZodNumber> = count('Pellets', 1, 5000).default(1);
 export const notesSchema: z.ZodDefault<z.ZodString> = text('Notes', 50_000).default('');
 
 export function wordList(label: string): z.ZodDefault<z.ZodArray<z.ZodString>> {

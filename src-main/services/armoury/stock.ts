@@ -5,6 +5,7 @@ import { stockedGunSchema } from '#shared/armoury/armoury.ts';
 import { roleOf } from '#shared/armoury/role.ts';
 import { gunSchema } from '#shared/guns/gun.ts';
 import { countOf } from '#shared/notation/catalogue-words.ts';
+import { MAX_GUNS } from '#shared/validation/fields.ts';
 import { InputError } from '#shared/validation/input-error.ts';
 import type { Context } from '../handlers.ts';
 import { fateIn } from './fate.ts';
@@ -12,7 +13,6 @@ import { type ArmouryHandler, destinationOf, headOf, putOwnHead } from './heads.
 
 /** Guns changed between two chances to answer the window. */
 const BATCH = 100;
-const MAX_GUNS = 250_000;
 
 /** In the order asked for, leaving out any that the armoury does not stock. */
 export function stockRows(catalogue: Catalogue, armouryId: string, gunIds: readonly string[]): StockRow[] {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Round } from '../../armoury/ammunition.ts';
+import type { PricedRound } from '../../armoury/ammunition.ts';
 import { loadoutSchema, type StockedGun } from '../../armoury/armoury.ts';
 import type { LoadoutTotals } from '../../armoury/loadout.ts';
 import { makerSchema } from '../../armoury/maker.ts';
@@ -9,7 +9,7 @@ import type { Stored } from '../../catalogue/entries.ts';
 import { gunQuerySchema } from '../../catalogue/gun-query.ts';
 import type { GunView } from '../../guns/gun-view.ts';
 import type { KeptReason, Leanings, Role } from '../../notation/armoury-words.ts';
-import { count, entryFields, idSchema, optional } from '../../validation/fields.ts';
+import { entryFields, idSchema, MAX_GUNS, optional, techLevelSchema } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 export interface ArmourySummary {
@@ -33,16 +33,16 @@ export interface StockRow {
 }
 
 /** A load that an armoury stocks or could. */
-export interface ArmouryRound extends Round {
+export interface ArmouryRound extends PricedRound {
   cartridgeName: string;
   /** How many of the armoury's guns fire it. */
   gunCount: number;
 }
 
-export type LoadoutSummary = Pick<LoadoutTotals, 'weightLb' | 'cost'> & { id: string; hasTooHeavyGun: boolean };
+type LoadoutSummary = Pick<LoadoutTotals, 'weightLb' | 'cost'> & { id: string; hasTooHeavyGun: boolean };
 
 /** Where the generator's form starts, for a tech level. */
-export interface RecipeHints {
+interface RecipeHints {
   roles: Partial<Record<Role, number>>;
   makerIds: string[];
 }
@@ -60,7 +60,7 @@ export interface Generated extends Changed {
 }
 
 const armouryId = idSchema;
-const gunIds = z.array(idSchema).min(1).max(250_000, 'An armoury can hold at most 250,000 guns.');
+const gunIds = z.array(idSchema).min(1).max(MAX_GUNS, 'An armoury can hold at most 250,000 guns.');
 /** An armoury that there is, or the name of a new one. */
 const destination = z.union([z.object({ id: idSchema }), z.object({ name: entryFields.name })]);
 export type Destination = z.output<typeof destination>;
@@ -105,7 +105,7 @@ export const armouryOperations = {
   'armoury/loadout': returns<LoadoutTotals>().given(z.object({ armouryId, loadout: loadoutSchema })),
   'armoury/overview': returns<Overview>().given(z.object({ armouryId })),
 
-  'armoury/recipe-hints': returns<RecipeHints>().given(z.object({ tl: count('Tech level', 0, 12) })),
+  'armoury/recipe-hints': returns<RecipeHints>().given(z.object({ tl: techLevelSchema })),
   /** Replaces the armoury's generated guns, but for those that are pinned, changed or carried. One step of undo. */
   'armoury/generate': returns<Generated>().given(z.object({ armoury: destination, recipe: recipeSchema })),
   /** What a maker's traits add up to, and a few guns that it might make. Nothing is saved. */

@@ -4,7 +4,7 @@ import { contentOptionsSchema, type PrintOptions, printOptionsSchema } from '../
 import { gunSchema } from '../../guns/gun.ts';
 import { MAX_CARDS, SHEETS } from '../../notation/card-words.ts';
 import { formatNumber } from '../../units/numbers.ts';
-import { choice, count, idSchema, optional, text } from '../../validation/fields.ts';
+import { choice, count, idSchema, MAX_NAME_LENGTH, optional, text } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 const ids = z.array(idSchema).max(MAX_CARDS, `One print can hold at most ${formatNumber(MAX_CARDS)} entries.`);
@@ -12,7 +12,7 @@ const ids = z.array(idSchema).max(MAX_CARDS, `One print can hold at most ${forma
 /** The guns and cartridges named, under the armoury's rules and at its prices. With none named, the armoury's guns. */
 const sourceSchema = z.object({
   /** Its id or its name. */
-  armoury: optional(text('Armoury', 300)),
+  armoury: optional(text('Armoury', MAX_NAME_LENGTH)),
   guns: ids.default([]),
   cartridges: ids.default([]),
 });

@@ -5,6 +5,7 @@ import type { DesignView, ShotFigures } from '../../ballistics/designer/design-v
 import type { Explanation } from '../../ballistics/designer/explain.ts';
 import type { Option } from '../../ballistics/designer/options.ts';
 import type { Conversion } from '../../ballistics/vehicles.ts';
+import { FARTHEST_YD } from '../../combat/limits.ts';
 import { DICE_ROUNDINGS } from '../../dice/dice.ts';
 import {
   CARTRIDGE_FILTERS,
@@ -15,7 +16,7 @@ import {
   SHOT_FIGURES,
   SKETCHES,
 } from '../../notation/cartridge-words.ts';
-import { choice, figure, idSchema, optional, requiredText, text } from '../../validation/fields.ts';
+import { choice, figure, idSchema, MAX_NAME_LENGTH, optional, requiredText, text } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 export interface CartridgeSummary {
@@ -29,7 +30,7 @@ export interface CartridgeSummary {
 }
 
 const rounding = choice('Dice rounding', DICE_ROUNDINGS).default('down');
-const rangeYd = figure('Range', 0, 1_000_000, 'yd').default(0);
+const rangeYd = figure('Range', 0, FARTHEST_YD, 'yd').default(0);
 /** Dice such as `4d`, or a number of dice such as `2.5`. */
 const damage = text('Damage', 100);
 /** A cartridge that need not be saved. It is spread into the input, so that problems' paths start at the cartridge. */
@@ -82,7 +83,7 @@ export const cartridgeOperations = {
   ),
   'cartridge/convert': returns<Conversion & { similarName: string; figures: ShotFigures; doubts: string[] }>().given(
     z.object({
-      name: requiredText('Name', 300),
+      name: requiredText('Name', MAX_NAME_LENGTH),
       boreMm: draft.boreMm,
       damage,
       weightPerShotLb: figure('Weight per shot', 0.00001, 30_000, 'lb'),

@@ -8,10 +8,10 @@ import type { StatChange } from '../../catalogue/line-changes.ts';
 import type { Backup } from '../../catalogue/retention.ts';
 import { BACKUP_CHUNK_BYTES, GUN_COLUMNS, type GunColumn } from '../../notation/catalogue-words.ts';
 import type { Stat } from '../../notation/gun-words.ts';
-import { choice, idSchema, optional, text } from '../../validation/fields.ts';
+import { choice, idSchema, MAX_GUNS, optional, text } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
-export interface EntryRef {
+interface EntryRef {
   kind: Kind;
   id: string;
   name: string;
@@ -37,7 +37,7 @@ export interface GunRow {
   problem: string | null;
 }
 
-export interface GunPage {
+interface GunPage {
   total: number;
   offset: number;
   rows: GunRow[];
@@ -105,7 +105,7 @@ export const catalogueOperations = {
   'guns/facets': returns<GunFacets>().given(z.object({ armouryId: optional(idSchema) })),
   /** Returns the guns' ids, a built-in one having become the user's own copy. */
   'guns/edit': returns<string[]>().given(
-    z.object({ ids: z.array(idSchema).min(1).max(250_000), edit: bulkEditSchema }),
+    z.object({ ids: z.array(idSchema).min(1).max(MAX_GUNS), edit: bulkEditSchema }),
   ),
   /** The table's columns, or null until the user has chosen some. */
   'guns/columns': returns<GunColumn[] | null>().given(nothing),

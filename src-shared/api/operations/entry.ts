@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { ENTRY_SCHEMAS, type Stored } from '../../catalogue/entries.ts';
-import { choice, idSchema, optional } from '../../validation/fields.ts';
+import { choice, idSchema, MAX_GUNS, optional } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 export interface Deleted {
@@ -13,7 +13,7 @@ export interface Deleted {
 const kind = choice('Kind of entry', ENTRY_SCHEMAS);
 /** Checked against its kind's schema as it is stored. Problems' paths start at the entry. */
 const entry = z.record(z.string(), z.unknown());
-const ids = z.array(idSchema).min(1).max(250_000);
+const ids = z.array(idSchema).min(1).max(MAX_GUNS);
 
 export const entryOperations = {
   /** Null if there is no such entry, or it is in the trash. */

@@ -10,7 +10,7 @@ import {
   WHEN_DIFFERENT,
 } from '../../notation/exchange-words.ts';
 import { UNIT_SYSTEMS } from '../../units/quantities.ts';
-import { choice, count, idSchema, requiredText, text } from '../../validation/fields.ts';
+import { choice, count, idSchema, MAX_GUNS, MAX_NAME_LENGTH, requiredText, text } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 export interface ReportLine {
@@ -53,7 +53,7 @@ export interface Exported {
 }
 
 const upload = { uploadId: idSchema };
-const ids = z.array(idSchema).max(250_000).optional();
+const ids = z.array(idSchema).max(MAX_GUNS).optional();
 
 const reading = {
   ...upload,
@@ -71,7 +71,7 @@ const exportSchema = z.object({
   gunIds: ids,
   cartridgeIds: ids,
   armouryId: idSchema.optional(),
-  armouryName: requiredText('Armoury', 300).optional(),
+  armouryName: requiredText('Armoury', MAX_NAME_LENGTH).optional(),
   edition: choice('Edition', EDITIONS).optional(),
   units: choice('Units', UNIT_SYSTEMS).optional(),
   /** For a spreadsheet. The native format always has them, and no other ever does. */
@@ -94,7 +94,11 @@ export const exchangeOperations = {
   'import/preview': returns<ImportPreview>().given(z.object(reading)),
   /** An armoury given by a name that none has is made. */
   'import/run': returns<ImportReport>().given(
-    z.object({ ...reading, armouryId: idSchema.optional(), armouryName: requiredText('Armoury', 300).optional() }),
+    z.object({
+      ...reading,
+      armouryId: idSchema.optional(),
+      armouryName: requiredText('Armoury', MAX_NAME_LENGTH).optional(),
+    }),
   ),
   'export/write': returns<Exported>().given(exportSchema),
   /** The file's next piece in base64, or null once it has all been read. */

@@ -6,16 +6,16 @@ import type { AttackPlan } from '../../combat/attack-plan.ts';
 import { attackSchema } from '../../combat/attack.ts';
 import type { Curves } from '../../combat/curves.ts';
 import type { HitOdds, Odds } from '../../combat/hit-odds.ts';
-import { MAX_DR } from '../../combat/limits.ts';
+import { FARTHEST_YD, MAX_DR } from '../../combat/limits.ts';
 import type { ResolvedShot } from '../../combat/resolve-shot.ts';
-import { FARTHEST_YD, setupSchema, situationSchema } from '../../combat/situation.ts';
+import { setupSchema, situationSchema } from '../../combat/situation.ts';
 import type { Body } from '../../combat/target.ts';
 import type { Edition } from '../../dice/editions.ts';
 import { protectionSchema } from '../../gunmaster/armour.ts';
 import { marksmanshipSchema } from '../../gunmaster/hit-bonus.ts';
 import type { ImpactResult } from '../../gunmaster/impact.ts';
 import type { Scatter } from '../../gunmaster/scatter.ts';
-import { count, figure, idSchema, optional, text } from '../../validation/fields.ts';
+import { count, figure, idSchema, MAX_NAME_LENGTH, optional, text } from '../../validation/fields.ts';
 import type { Step } from '../../working/working.ts';
 import { returns } from '../operation.ts';
 
@@ -106,7 +106,7 @@ export const rangeOperations = {
   /** With no attack, resolves one hit. Adds the shot to the log. */
   'range/resolve': returns<ResolvedShot>().given(
     setupSchema.extend({
-      targetName: text('Name', 300).default(''),
+      targetName: text('Name', MAX_NAME_LENGTH).default(''),
       attack: optional(attackSchema),
       faces: z
         .object({ attack: faces, dodge: faces, table: faces, location: faces, vitals: faces, damage: faces })

@@ -19,7 +19,7 @@ import type { Pattern } from './patterns.ts';
 import { explainShortfall, type Obstacle } from './shortfall.ts';
 import { fewestDifferences, type Profile, profileOf, standsApart } from './variety.ts';
 
-export interface Workshop {
+interface Workshop {
   recipe: Recipe;
   rules: Rules;
   makers: Maker[];

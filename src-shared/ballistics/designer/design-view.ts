@@ -1,5 +1,6 @@
+import { mapValues } from 'es-toolkit';
 import type { DiceRounding } from '../../dice/dice.ts';
-import type { Edition } from '../../dice/editions.ts';
+import { type Edition, EDITIONS } from '../../dice/editions.ts';
 import { formatEditionDamage } from '../../guns/stats/damage.ts';
 import { type Assumptions, assumptionsOf } from '../assumptions.ts';
 import type { Cartridge, Load } from '../cartridge.ts';
@@ -55,14 +56,13 @@ interface ShownLoad {
   isCharted: boolean;
 }
 
-const BARREL_CHART_REACH = 2.5;
+/** Rifles are seldom made much longer, but a pistol round may be put in a carbine. */
+const BARREL_CHART_REACH = { handgun: 2.5, other: 1.5 };
 const RANGE_CHART_REACH = 1.5;
 
 export function shotFigures({ velocityMps, energyJ, penetration, woundMultiplier, damage }: Shot): ShotFigures {
-  const [cole, third, fourth] = (['cole', '3e', '4e'] as const).map((edition) =>
-    formatEditionDamage(damage, edition),
-  ) as [string, string, string];
-  return { speed: velocityMps, energy: energyJ, penetration, wound: woundMultiplier, cole, '3e': third, '4e': fourth };
+  const printed = mapValues(EDITIONS, (_, edition) => formatEditionDamage(damage, edition));
+  return { speed: velocityMps, energy: energyJ, penetration, wound: woundMultiplier, ...printed };
 }
 
 /** `loads[selected]` is the one being edited. */
@@ -75,12 +75,11 @@ export function designView(loads: ShownLoad[], selected: number, rangeYd: number
   const { cartridge, load, round, shot } = fired[selected] as (typeof fired)[number];
   const impliedMps = round.knownMps ?? shot.velocityMps;
   const charted = fired.filter(({ isCharted }) => isCharted);
-  // Rifles are seldom made much longer, but a pistol round may be put in a carbine.
   const toMm = Math.max(
     ...charted.map(
       (other) =>
         Math.max(other.round.barrelMm, other.round.testBarrelMm) *
-        (other.cartridge.class === 'handgun' ? BARREL_CHART_REACH : 1.5),
+        BARREL_CHART_REACH[other.cartridge.class === 'handgun' ? 'handgun' : 'other'],
     ),
   );
   const toYd = Math.max(

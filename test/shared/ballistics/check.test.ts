@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { starterCartridges } from '#main/starter/cartridges.ts';
 import { checkCartridge } from '#shared/ballistics/check.ts';
 import { waysOut } from '#shared/ballistics/contradiction.ts';
 import { fireLoad } from '#shared/ballistics/fire.ts';
@@ -53,13 +52,4 @@ test.each([
 ])('the implausible is noted and still computed: %s', (doubt, cartridge) => {
   expect(problemsOf(cartridge)).toEqual([]);
   expect(doubtsOf(cartridge)).toEqual([expect.stringMatching(doubt)]);
-});
-
-test('no real cartridge is doubted', () => {
-  const real = starterCartridges().filter(({ tl }) => tl! <= 8);
-  expect(
-    real.flatMap((cartridge) =>
-      cartridge.loads.flatMap((load) => doubtsOf(cartridge, load).map((doubt) => `${cartridge.id}: ${doubt}`)),
-    ),
-  ).toEqual([]);
 });

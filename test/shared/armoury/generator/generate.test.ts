@@ -1,4 +1,4 @@
-import { countBy, meanBy, range, sumBy, uniq } from 'es-toolkit';
+import { countBy, intersection, meanBy, range, sumBy, uniq } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { starterCartridges } from '#main/starter/cartridges.ts';
@@ -75,7 +75,7 @@ test('every common cartridge is in the starter catalogue, and none is ahead of i
 test('the same seed gives the same guns, and another seed gives others', () => {
   const names = (seed: string) => roll({ seed, tl: 9, count: 40 }).guns.map(({ name }) => name);
   expect(roll({ tl: 9, count: 40 })).toEqual(roll({ tl: 9, count: 40 }));
-  expect(names('seed 1').filter((name) => names('seed 2').includes(name)).length).toBeLessThan(20);
+  expect(intersection(names('seed 1'), names('seed 2')).length).toBeLessThan(20);
 });
 
 test('the order in which a recipe lists its roles changes nothing', () => {
