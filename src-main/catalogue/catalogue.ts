@@ -64,7 +64,7 @@ export interface Catalogue {
   ids: (kind: Kind) => string[];
   /** Also of an entry in the trash. */
   nameOf: (kind: Kind, id: string) => string | null;
-  isBuiltIn: (kind: Kind, id: string) => boolean;
+  builtInAmong: (kind: Kind, ids: readonly string[]) => string[];
   /** The app's rules, or those of an armoury. */
   rules: (armouryId?: string | null) => Rules;
   /** In the order asked for, skipping any that are gone. */

@@ -15,6 +15,7 @@ import type { StatsCache } from './stats-cache.ts';
 /** An armoury of no more guns than this is read by itself, so that it never waits for a large catalogue. */
 const SMALL_ARMOURY = 300;
 const SCANNED_AT_ONCE = 100;
+const TEXTS_AT_ONCE = 200;
 /** The lines of more guns than this take too much memory to read before they are asked for. */
 const SCANNED_AHEAD = 20_000;
 
@@ -44,11 +45,13 @@ export class GunFinder {
 
   /** For a quiet moment, so that the next search, ranking and launch have less to do. */
   async catchUp(): Promise<void> {
-    const count = await this.#withMirror(null, (mirror) => {
+    const { data, words } = await this.#withMirror(null, (mirror) => {
       mirror.saveIfWorthwhile();
-      return mirror.index.data.byName.length;
+      return mirror.index;
     });
-    if (count <= SCANNED_AHEAD) await this.scan(null);
+    const pause = pacer(this.#closing);
+    while (words.readMore(TEXTS_AT_ONCE)) await pause();
+    if (data.byName.length <= SCANNED_AHEAD) await this.scan(null);
   }
 
   search(input: GunQueryInput): Promise<Found> {

@@ -1,6 +1,5 @@
 import type { Cartridge } from '#shared/ballistics/cartridge.ts';
-import { cellAt, type GunIdentity, GunIndex } from '#shared/catalogue/gun-index.ts';
-import type { Named, Searchable } from '#shared/catalogue/gun-search.ts';
+import { cellAt, type GunIdentity, GunIndex, type Named, type Searchable } from '#shared/catalogue/gun-index.ts';
 import type { Cell, GunSummary } from '#shared/catalogue/gun-summary.ts';
 import { searchText, sortKey } from '#shared/catalogue/search-text.ts';
 import { currentFormulas, GunStats, type ScannedGun } from './gun-stats.ts';
@@ -90,7 +89,7 @@ export class GunMirror {
   }
 
   searchable(): Searchable {
-    return { index: this.index.data, named: (kind, id) => this.#namedOf(kind, id) };
+    return { index: this.index.data, words: this.index.words, named: (kind, id) => this.#namedOf(kind, id) };
   }
 
   #namedOf(kind: 'cartridge' | 'maker', id: Cell): Named | null {

@@ -45,7 +45,7 @@ export async function openCatalogue(dataDir: string, now: () => Date, migrations
     scanGuns: (armouryId) => session().guns.scan(armouryId),
     gunsUsing: (kind, id) => reader().gunsUsing(kind, id),
     nameOf: (kind, id) => reader().nameOf(kind, id),
-    isBuiltIn: (kind, id) => reader().isBuiltIn(kind, id),
+    builtInAmong: (kind, ids) => reader().builtInAmong(kind, ids),
 
     armouryHead(id) {
       const head = reader().head('armoury', id);

@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import type { Armoury, StockedGun } from '#shared/armoury/armoury.ts';
 import type { Entry, Kind, Stored } from '#shared/catalogue/entries.ts';
 import { defaultRules, type Rules, rulesForCampaign } from '#shared/catalogue/settings.ts';
@@ -9,9 +9,21 @@ import { SETTINGS_ID } from '#shared/notation/app-words.ts';
 import { compareKeys, sortKey } from '#shared/catalogue/search-text.ts';
 import type { ArmouryHead } from './catalogue.ts';
 import type { Connection } from './connection.ts';
-import { findRow, isLive, LIVE, type LiveRow, type Row, SELECT_ROWS, type StockBody, stockId } from './rows.ts';
+import {
+  findRow,
+  isLive,
+  LIVE,
+  type LiveRow,
+  type Row,
+  type RowKind,
+  SELECT_ROWS,
+  type StockBody,
+  stockId,
+} from './rows.ts';
 
 const IN_ARMOURY = `kind = 'stock' AND trashed_at IS NULL AND body ->> 'armouryId' = ?`;
+/** Takes a JSON list of ids, and their kind. */
+const AMONG = `json_each(?) CROSS JOIN entries ON entries.id = value WHERE kind = ?`;
 
 /** Reads entries, leaving out the trash. */
 export class Reader {
@@ -70,8 +82,18 @@ export class Reader {
     return this.sql.value<string>(`SELECT body ->> 'name' FROM entries WHERE kind = ? AND id = ?`, kind, id) ?? null;
   }
 
-  isBuiltIn(kind: Kind, id: string): boolean {
-    return this.sql.value('SELECT built_in FROM entries WHERE kind = ? AND id = ?', kind, id) === 1;
+  builtInAmong(kind: Kind, ids: readonly string[]): string[] {
+    return this.sql.values<string>(`SELECT entries.id FROM ${AMONG} AND built_in`, JSON.stringify(ids), kind);
+  }
+
+  /** In the order asked for. One statement for them all is several times quicker than one each. */
+  #bodies<T>(kind: RowKind, ids: readonly (string | null)[]): T[] {
+    const bodies = this.sql.values<string>(`SELECT body FROM ${AMONG} AND ${LIVE}`, JSON.stringify(ids), kind);
+    return bodies.map((body) => JSON.parse(body) as T);
+  }
+
+  #byId<K extends Kind>(kind: K, ids: (string | null)[]): Map<string | null, Entry<K>> {
+    return new Map(this.#bodies<Entry<K>>(kind, uniq(ids)).map((entry) => [entry.id, entry]));
   }
 
   counted(armoury: Stored<'armoury'>): ArmouryHead {
@@ -97,12 +119,12 @@ export class Reader {
   }
 
   gunViews(ids: readonly string[], rules: Rules): GunView[] {
-    const cartridge = memoize((id: string | null) => (id && this.head('cartridge', id)?.entry) || null);
-    const maker = memoize((id: string | null) => (id && this.head('maker', id)?.entry) || null);
-    return ids.flatMap((id) => {
-      const gun = this.head('gun', id)?.entry;
-      return gun ? gunView(gun, cartridge(gun.design.cartridgeId), maker(gun.makerId), rules) : [];
-    });
+    const guns = this.#bodies<Entry<'gun'>>('gun', ids);
+    const [cartridgeIds, makerIds] = [guns.map((gun) => gun.design.cartridgeId), guns.map((gun) => gun.makerId)];
+    const [cartridges, makers] = [this.#byId('cartridge', cartridgeIds), this.#byId('maker', makerIds)];
+    return guns.map((gun) =>
+      gunView(gun, cartridges.get(gun.design.cartridgeId) ?? null, makers.get(gun.makerId) ?? null, rules),
+    );
   }
 
   stockRows(armouryId: string): LiveRow[] {
@@ -110,11 +132,11 @@ export class Reader {
   }
 
   stock(armouryId: string, gunIds?: readonly string[]): StockedGun[] {
-    const rows = gunIds?.map((gunId) => findRow(this.sql, 'stock', stockId(armouryId, gunId))).filter(isLive);
-    return (rows ?? this.stockRows(armouryId)).map(({ body }) => {
-      const { armouryId, position, ...stocked } = JSON.parse(body) as StockBody;
-      return stocked;
-    });
+    const ids = gunIds?.map((gunId) => stockId(armouryId, gunId));
+    const bodies = ids
+      ? this.#bodies<StockBody>('stock', ids)
+      : this.stockRows(armouryId).map(({ body }) => JSON.parse(body) as StockBody);
+    return bodies.map(({ armouryId, position, ...stocked }) => stocked);
   }
 
   nextStockPosition(armouryId: string): number {

@@ -11,10 +11,11 @@ const FOUND_OF_EACH_KIND = 10;
 const COMPARED_GUNS = 100;
 
 export function gunRows(catalogue: Catalogue, ids: string[], armouryId: string | null): GunRow[] {
+  const builtIn = new Set(catalogue.builtInAmong('gun', ids));
   return catalogue.gunViews(ids, catalogue.rules(armouryId)).map(({ gun, cartridge, maker, lines, problem }) => ({
     id: gun.id,
     name: gun.name,
-    builtIn: catalogue.isBuiltIn('gun', gun.id),
+    builtIn: builtIn.has(gun.id),
     maker: maker && { name: maker.name, colour: maker.colour },
     cartridge: cartridge?.name ?? null,
     tags: gun.tags,

@@ -1,6 +1,5 @@
 import { GUN_ORIGINS } from '../notation/catalogue-words.ts';
-import { cellAt, type ColumnName } from './gun-index.ts';
-import { type Searchable, shelfOf } from './gun-search.ts';
+import { cellAt, type ColumnName, type Searchable, shelfOf } from './gun-index.ts';
 import { tagsOf } from './gun-summary.ts';
 import { compareNames } from './search-text.ts';
 

@@ -1,6 +1,7 @@
 import type { StockedGun } from '../armoury/armoury.ts';
 import { type Cell, type GunSummary, SUMMARY_COLUMNS } from './gun-summary.ts';
 import { compareKeys, searchText } from './search-text.ts';
+import { type GunTexts, WordIndex } from './word-index.ts';
 
 /** `basis` is what the gun's stats were worked out from. */
 const COLUMNS = [...SUMMARY_COLUMNS, 'origin', 'basis'] as const;
@@ -21,17 +22,30 @@ export interface Shelf {
 }
 
 /** Arrays by slot, which are many times quicker to go through than an object for each gun. A gun keeps its slot. */
-export interface IndexData {
+export interface IndexData extends GunTexts {
   ids: string[];
   /** Rises with each gun added to the catalogue. Zero where the gun is gone. */
   keys: number[];
   sortKeys: string[];
-  texts: string[];
-  nameLengths: number[];
   columns: Record<ColumnName, Column>;
   /** The slots of all the guns. */
   byName: number[];
   shelves: Map<string, Shelf>;
+}
+
+/** A maker or a cartridge. Guns hold only its id, so that renaming it touches none of them. */
+export interface Named {
+  /** Tells the user's copy from the built-in entry of the same name. */
+  label: string;
+  sortKey: string;
+  text: string;
+}
+
+export interface Searchable {
+  index: IndexData;
+  words: WordIndex;
+  /** Null for one that is in the trash, and for no id. */
+  named: (kind: 'cartridge' | 'maker', id: Cell) => Named | null;
 }
 
 export interface GunIdentity {
@@ -55,9 +69,16 @@ export function cellAt({ values, codes }: Column, slot: number): Cell {
   return values[codes[slot] ?? -1] ?? null;
 }
 
+const NO_SHELF: Shelf = { positions: new Map(), words: new Map() };
+
+export function shelfOf(index: IndexData, armouryId: string | null): Shelf | null {
+  return armouryId === null ? null : (index.shelves.get(armouryId) ?? NO_SHELF);
+}
+
 /** Keeps the guns ready for searching as they change. Call `sortMoved` until it is false before reading `data`. */
 export class GunIndex {
   readonly data: IndexData;
+  readonly words: WordIndex;
   /** Built when first needed, since an index that was saved may never be changed. */
   #lookups: Lookups | undefined;
   /** Slots whose place in `byName` is wrong or missing. */
@@ -66,6 +87,7 @@ export class GunIndex {
 
   constructor(data = emptyData()) {
     this.data = data;
+    this.words = new WordIndex(data);
   }
 
   get #lookup(): Lookups {
@@ -93,6 +115,7 @@ export class GunIndex {
 
   #write(slot: number, key: number, [sortKey, text, nameLength]: GunSummary, cells: Cell[]): void {
     const { data } = this;
+    if (data.texts[slot] !== text || data.nameLengths[slot] !== nameLength) this.words.noteChange(slot);
     data.keys[slot] = key;
     data.sortKeys[slot] = sortKey;
     data.texts[slot] = text;

@@ -42,7 +42,8 @@ export function useGunWindow(scroller: Ref<HTMLElement | null>, rowPx: number, s
   } = useQuery('guns/search', () => ({
     ...store.query,
     offset: Math.max(0, Math.floor(first.value / BLOCK) - 1) * BLOCK,
-    limit: Math.min(500, (Math.ceil(count.value / BLOCK) + (first.value === 0 ? 0 : 3)) * BLOCK),
+    // At the top, where a search is typed, only what can be seen.
+    limit: Math.min(500, scrollTop.value === 0 ? count.value : (Math.ceil(count.value / BLOCK) + 3) * BLOCK),
   }));
   const wasPending = refDebounced(pending, PATIENCE_MS);
   const total = computed(() => page.value?.total ?? null);
