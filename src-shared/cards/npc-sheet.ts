@@ -2,13 +2,14 @@ import { range } from 'es-toolkit';
 import type { Loadout } from '../armoury/armoury.ts';
 import type { LoadoutTotals } from '../armoury/loadout.ts';
 import { hitPoints } from '../combat/body.ts';
+import { roundsLoaded } from '../combat/rapid-fire.ts';
 import type { Edition } from '../dice/editions.ts';
 import { bookOrder } from '../notation/book-order.ts';
 import { type Stat, STATS } from '../notation/gun-words.ts';
 import { formatNumber } from '../units/numbers.ts';
 import { dotted, Footnotes, paragraphs, type Row, table } from './blocks.ts';
 import type { Block, Face } from './card.ts';
-import { roundsLoaded, tickBoxes } from './play-aids.ts';
+import { tickBoxes } from './play-aids.ts';
 import { footerFor, type Style, themeFor } from './style.ts';
 
 const WEAPON_STATS: Stat[] = ['damage', 'snapShot', 'acc', 'range', 'rof', 'bulk', 'rcl'];
@@ -85,12 +86,12 @@ function weaponBlocks({ guns, ammunition }: LoadoutTotals, stats: Stat[], footno
   });
   const magazines = guns.flatMap(({ view, name, quantity }) => {
     const line = view?.lines[0];
-    if (!line || !roundsLoaded(line)) return [];
+    if (!line || !roundsLoaded(line.figures)) return [];
     const aside = dotted(...(['shots', 'malf'] as const).map((stat) => `${STATS[stat]} ${line.text[stat]}`));
     const caption = new Footnotes().heading(name, aside);
     return range(Math.min(quantity, MOST_IN_HAND)).flatMap((): Block[] => [
       { kind: 'caption', text: caption.title, aside: caption.subtitle },
-      { kind: 'boxes', boxes: tickBoxes(roundsLoaded(line)) },
+      { kind: 'boxes', boxes: tickBoxes(roundsLoaded(line.figures)) },
     ]);
   });
   return [

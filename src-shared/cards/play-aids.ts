@@ -1,6 +1,6 @@
 import { range, uniqBy } from 'es-toolkit';
 import type { Rules } from '../catalogue/settings.ts';
-import { hitsForMargin, rapidFireBonus } from '../combat/rapid-fire.ts';
+import { burstRcl, fullBurst, hitsForMargin, rapidFireBonus, roundsLoaded } from '../combat/rapid-fire.ts';
 import { rangeStepYd, speedRangePenalty } from '../combat/speed-range.ts';
 import type { GunLine } from '../guns/gun-line.ts';
 import { formatNumber } from '../units/numbers.ts';
@@ -60,11 +60,9 @@ function rangeBlocks(lines: GunLine[], rules: Rules): Block[] {
 }
 
 function hitBlocks(lines: GunLine[]): Block[] {
-  const bursts = lines.flatMap(({ name, figures: { rof, pellets, rcl, shots, chambered } }) => {
-    if (!rof || rcl === null) return [];
-    const loaded = shots ? shots + (chambered ?? 0) : rof;
-    // As on the range: pellets hit at Rcl 1, and so does a gun with none worth counting.
-    return [{ name, rcl: (pellets ?? 1) > 1 ? 1 : rcl || 1, fired: Math.min(rof, loaded) * (pellets ?? 1) }];
+  const bursts = lines.flatMap(({ name, figures }) => {
+    const [shots, rcl] = [fullBurst(figures), burstRcl(figures)];
+    return shots && rcl ? [{ name, rcl, fired: shots * (figures.pellets ?? 1) }] : [];
   });
   const distinct = uniqBy(bursts, ({ rcl, fired }) => `${rcl} ${fired}`);
   return distinct.flatMap(({ name, rcl, fired }): Block[] => {
@@ -89,7 +87,9 @@ function hitsByMargin(rcl: number, fired: number): Figure[] {
 }
 
 function ammunitionBlocks(lines: GunLine[]): Block[] {
-  const magazines = uniqBy(lines, roundsLoaded).filter(roundsLoaded);
+  const magazines = uniqBy(lines, ({ figures }) => roundsLoaded(figures)).filter(({ figures }) =>
+    roundsLoaded(figures),
+  );
   return magazines.flatMap((line): Block[] => {
     const { reloadS } = line.figures;
     const each = line.text.shots.includes('i)') ? ' each' : '';
@@ -99,13 +99,9 @@ function ammunitionBlocks(lines: GunLine[]): Block[] {
         text: 'Ammunition',
         aside: dotted(magazines.length > 1 && line.name, reloadS !== null && `Reload ${reloadS} s${each}`),
       },
-      { kind: 'boxes', boxes: tickBoxes(roundsLoaded(line)) },
+      { kind: 'boxes', boxes: tickBoxes(roundsLoaded(line.figures)) },
     ];
   });
-}
-
-export function roundsLoaded({ figures }: GunLine): number {
-  return (figures.shots ?? 0) + (figures.chambered ?? 0);
 }
 
 /** A box for each, or for a belt, boxes of 5, 10, 50, 100 and so on, with what is left over in the last. */

@@ -6,7 +6,7 @@ import type { Attack } from './attack.ts';
 import type { Mark } from './hit-odds.ts';
 import { MAX_HITS, MAX_SHOTS } from './limits.ts';
 import { locationPenalty } from './locations.ts';
-import { hitsForMargin, rapidFireBonus } from './rapid-fire.ts';
+import { burstRcl, fullBurst, hitsForMargin, rapidFireBonus } from './rapid-fire.ts';
 import { speedRangePenalty } from './speed-range.ts';
 import type { Weapon } from './weapon.ts';
 import type { CombatRules } from './wound.ts';
@@ -47,9 +47,8 @@ export function planAttack(
 ): AttackPlan {
   const { figures } = weapon;
   const { edition } = rules;
-  const shots = attack.shots ?? Math.max(1, figures.rof ?? ASSUMED.rof);
-  // A book's Rcl 0 means that the gun has none worth counting.
-  const rcl = attack.rcl ?? ((figures.pellets ?? 1) > 1 ? 1 : (figures.rcl ?? ASSUMED.rcl) || 1);
+  const shots = attack.shots ?? fullBurst(figures) ?? ASSUMED.rof;
+  const rcl = attack.rcl ?? burstRcl(figures) ?? ASSUMED.rcl;
   const acc = attack.acc ?? figures.acc ?? ASSUMED.acc;
   const snapShot = attack.snapShot ?? figures.snapShot;
   const projectiles = shots * arrival.pellets;

@@ -11,7 +11,7 @@ export const attackSchema = z.object({
   skill: count('Skill', 1, 50).default(12),
   aimSeconds: count('Seconds of aim', 0, 60).default(1),
   braced: z.boolean().default(false),
-  /** Shells, for a shotgun. Null is the gun's full RoF. */
+  /** Shells, for a shotgun. Null is a full burst. */
   shots: optional(count('Shots', 1, MAX_SHOTS)),
   targetSpeedYd: figure('Target’s speed', 0, 100_000, 'yd a second').default(0),
   modifier: count('Other modifiers', -50, 50).default(0),

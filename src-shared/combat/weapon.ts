@@ -8,9 +8,10 @@ import type { GunFigures, GunLine } from '../guns/gun-line.ts';
 import { parseDamage } from '../dice/notation.ts';
 import type { RangeMethod } from '../notation/gun-words.ts';
 import { checkDice, isWithinLimits } from './limits.ts';
+import type { BurstFigures } from './rapid-fire.ts';
 import { type ThirdEditionBullet, typedDamage } from './typed-damage.ts';
 
-type Figure = 'tl' | 'acc' | 'scopeAcc' | 'halfDamageYd' | 'maxYd' | 'rof' | 'pellets' | 'rcl' | 'malf' | 'snapShot';
+type Figure = 'tl' | 'acc' | 'scopeAcc' | 'halfDamageYd' | 'maxYd' | keyof BurstFigures | 'malf' | 'snapShot';
 
 /** One load of whatever is being fired: a gun, a bare cartridge or typed dice. */
 export interface Weapon {
@@ -32,6 +33,8 @@ const NO_FIGURES: Weapon['figures'] = {
   rof: null,
   pellets: null,
   rcl: null,
+  shots: null,
+  chambered: null,
   malf: null,
   snapShot: null,
 };

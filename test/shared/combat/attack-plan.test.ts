@@ -87,6 +87,11 @@ test('in the third edition, an unaimed shot below SS is at -4, and long aim give
   expect([1, 9].map((aimSeconds) => plan({ skill: 11, aimSeconds }).effectiveSkill)).toEqual([9, 12]);
 });
 
+test('a full burst is the RoF, or all that the gun holds if that is fewer', () => {
+  const burst = (shots, chambered) => scene('4e', '2d', { figures: { rof: 10, shots, chambered } }).plan().shots;
+  expect([burst(30, 1), burst(5, 1), burst(1, 0), burst(null, null)]).toEqual([10, 6, 1, 10]);
+});
+
 test('RoF 100 is allowed, and a gun past the limit is refused', () => {
   expect(scene('4e', '6dx137', { figures: { rof: 100 } }).plan().shots).toBe(100);
   expect(() => scene('4e', '2d', { figures: { rof: 1001 } }).plan()).toThrow('at most 1,000 shots');
