@@ -1,21 +1,26 @@
+import { uniqBy } from 'es-toolkit';
 import { formatFigures, formatNumber } from '../units/numbers.ts';
-import { attempt, InputError, type Problem } from '../validation/input-error.ts';
+import { InputError, type Problem } from '../validation/input-error.ts';
 import type { Cartridge, Load } from './cartridge.ts';
 import { waysOut } from './contradiction.ts';
-import { checkTravel, muzzleSpeedMps } from './interior.ts';
+import { muzzleSpeedMps, travelProblem } from './interior.ts';
 import { completeRound } from './round.ts';
 
 const TOP_SPEED_MPS = 100_000;
 
 /** Refuses a cartridge that cannot exist. Any load of one that passes can be fired from the cartridge's own barrel. */
 export function checkCartridge(cartridge: Cartridge): void {
+  const problems = cartridgeProblems(cartridge);
+  // Every load finds the same fault with the barrel.
+  if (problems.length > 0) throw new InputError(uniqBy(problems, ({ path }) => path));
+}
+
+export function cartridgeProblems(cartridge: Cartridge): Problem[] {
   const problems = cartridge.loads.flatMap((load, index) => loadProblems(cartridge, load, `loads.${index}`));
   if (new Set(cartridge.loads.map(({ id }) => id)).size < cartridge.loads.length) {
     problems.push({ path: 'loads', message: 'Each load needs an id of its own.' });
   }
-  // Every load finds the same fault with the barrel.
-  if (problems.length > 0)
-    throw new InputError([...new Map(problems.map((problem) => [problem.path, problem])).values()]);
+  return problems;
 }
 
 function loadProblems(cartridge: Cartridge, load: Load, path: string): Problem[] {
@@ -39,12 +44,11 @@ function loadProblems(cartridge: Cartridge, load: Load, path: string): Problem[]
     refuse('energyJ', `Mass, speed and energy cannot all be true: ${sum}, not ${formatFigures(energy.given)} J.`);
   }
 
-  const speed = attempt(() => {
-    if (load.testBarrelMm !== null) checkTravel(round, load.testBarrelMm, `${path}.testBarrelMm`);
-    return muzzleSpeedMps(round, round.barrelMm);
-  });
-  if (speed instanceof InputError) problems.push(...speed.problems);
-  else if (speed > TOP_SPEED_MPS) {
+  const tooShort =
+    travelProblem(round, round.testBarrelMm, `${path}.testBarrelMm`) ??
+    travelProblem(round, round.barrelMm, 'barrelMm');
+  if (tooShort) problems.push(tooShort);
+  else if (muzzleSpeedMps(round, round.barrelMm) > TOP_SPEED_MPS) {
     refuse(
       'massG',
       `So light a projectile would leave at over ${formatNumber(TOP_SPEED_MPS)} m/s, which is past the limit. Give it more mass or less push.`,

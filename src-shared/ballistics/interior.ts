@@ -1,5 +1,5 @@
 import { formatQuantity } from '../units/quantity-text.ts';
-import { InputError } from '../validation/input-error.ts';
+import { InputError, type Problem } from '../validation/input-error.ts';
 import type { Working } from '../working/working.ts';
 import { speedForEnergy } from './energy.ts';
 import { areaM2 } from './materials.ts';
@@ -14,15 +14,19 @@ export function seatedMm({ propulsion, caseMm, boreMm }: Round): number {
   return propulsion === 'propellant' ? caseMm - boreMm : 0;
 }
 
-export function checkTravel(round: Round, barrelMm: number, path: string): void {
+/** Null if the barrel is long enough. */
+export function travelProblem(round: Round, barrelMm: number, path: string): Problem | null {
   const leastMm = Math.max(0, seatedMm(round));
-  if (barrelMm > leastMm) return;
+  if (barrelMm > leastMm) return null;
   const both = (mm: number): string =>
     `${formatQuantity(mm, 'length', 'metric', 3)} (${formatQuantity(mm, 'length', 'imperial', 3)})`;
-  throw new InputError(
-    `A barrel of ${both(barrelMm)} leaves the bullet no room to travel. The case takes up the first ${both(leastMm)}, so the barrel must be longer than that.`,
-    path,
-  );
+  const message = `A barrel of ${both(barrelMm)} leaves the bullet no room to travel. The case takes up the first ${both(leastMm)}, so the barrel must be longer than that.`;
+  return { path, message };
+}
+
+function checkTravel(round: Round, barrelMm: number, path: string): void {
+  const problem = travelProblem(round, barrelMm, path);
+  if (problem) throw new InputError([problem]);
 }
 
 /** The gas's volume when the burn ends. */

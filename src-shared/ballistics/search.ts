@@ -1,3 +1,5 @@
+import { clamp, range } from 'es-toolkit';
+
 // One-dimensional searches over positive figures. They work in logarithms, since the figures span many powers of ten.
 
 const HALVINGS = 60;
@@ -6,9 +8,16 @@ const SAMPLES = 100;
 const NARROWINGS = 40;
 /** A bracket that closes on a jump, and not on the target, misses by more than this. */
 const MEETS_WITHIN = 1e-9;
+/** As close as floating point comes. */
+const EXACT_WITHIN = 1e-14;
 
 /** The last value on the way from `from` to `to` at which `holds` still does. It must hold at `from`. */
-export function lastHolding(from: number, to: number, holds: (value: number) => boolean, within = 1e-14): number {
+export function lastHolding(
+  from: number,
+  to: number,
+  holds: (value: number) => boolean,
+  within = EXACT_WITHIN,
+): number {
   if (holds(to)) return to;
   for (let halving = 0; halving < HALVINGS && Math.abs(to / from - 1) > within; halving++) {
     const middle = Math.sqrt(from * to);
@@ -18,58 +27,77 @@ export function lastHolding(from: number, to: number, holds: (value: number) => 
   return from;
 }
 
-/** Where `miss` is least between two values, if it has one dip there. */
-function lowestPoint(low: number, high: number, miss: (value: number) => number): number {
+type Formula = (value: number) => number;
+
+/** Where `formula` is least between two values, if it has one dip there. */
+function lowestPoint(low: number, high: number, formula: Formula): number {
   for (let pass = 0; pass < NARROWINGS; pass++) {
     const third = Math.cbrt(high / low);
-    if (miss(low * third) < miss(high / third)) high /= third;
+    if (formula(low * third) < formula(high / third)) high /= third;
     else low *= third;
   }
-  return miss(low) < miss(high) ? low : high;
+  return formula(low) < formula(high) ? low : high;
 }
 
-export interface Found {
+/**
+ * Where `error` changes sign between two values. The rules are nearly power laws, which are straight in logarithms, so
+ * a chord finds it in a few steps. Every other step halves the bracket instead, in case the change is a jump.
+ */
+function crossing(from: number, to: number, error: Formula): number {
+  let [errorFrom, errorTo] = [error(from), error(to)];
+  for (let step = 0; step < 2 * HALVINGS; step++) {
+    if (Math.min(Math.abs(errorFrom), Math.abs(errorTo), Math.abs(to / from - 1)) < EXACT_WITHIN) break;
+    const middle = from * (to / from) ** (step % 2 ? 0.5 : errorFrom / (errorFrom - errorTo));
+    const errorMiddle = error(middle);
+    if (errorMiddle * errorFrom > 0) [from, errorFrom] = [middle, errorMiddle];
+    else [to, errorTo] = [middle, errorMiddle];
+  }
+  return Math.abs(errorFrom) < Math.abs(errorTo) ? from : to;
+}
+
+interface Found {
   value: number;
   /** If not, `value` is the one that comes nearest. */
   meets: boolean;
 }
 
 /**
- * The value nearest to `start` at which `measure` gives `target`. The measure need not be monotonic (a wider bore
- * gathers more push but penetrates less) nor continuous (assumed figures change at thresholds).
+ * A value at which `measure` gives `target`, sought outwards from `start`. The measure need not be monotonic (a wider
+ * bore gathers more push but penetrates less) nor continuous (assumed figures change at thresholds).
  */
-export function findValue(
-  measure: (value: number) => number,
-  target: number,
-  start: number,
-  low: number,
-  high: number,
-): Found {
-  const error = (value: number): number => measure(value) / target - 1;
-  const miss = (value: number): number => Math.abs(error(value));
-  const crossing = (from: number, to: number): number => {
-    const isUnder = error(from) < 0;
-    return lastHolding(from, to, (value) => error(value) < 0 === isUnder);
-  };
-  if (miss(start) < MEETS_WITHIN) return { value: start, meets: true };
+export function findValue(measure: Formula, target: number, start: number, [low, high]: [number, number]): Found {
+  const error: Formula = (value) => Math.log(measure(value) / target);
+  const miss: Formula = (value) => Math.abs(error(value));
+  const meets = (value: number): boolean => miss(value) < MEETS_WITHIN;
+  if (meets(start)) return { value: start, meets: true };
 
-  const values = Array.from({ length: SAMPLES + 1 }, (_, i) => Math.min(high, low * (high / low) ** (i / SAMPLES)));
-  const errors = values.map(error);
-  const candidates: number[] = [];
-  values.forEach((value, i) => {
-    const [before = value, after = value] = [values[i - 1], values[i + 1]];
-    const [errorBefore = Infinity, here = 0, errorAfter = Infinity] = [errors[i - 1], errors[i], errors[i + 1]];
-    if (after !== value && here * errorAfter <= 0) candidates.push(crossing(value, after));
-    // A peak may reach the target between two samples that both fall short of it.
-    if (Math.abs(here) < Math.abs(errorBefore) && Math.abs(here) <= Math.abs(errorAfter)) {
-      candidates.push(value, lowestPoint(before, after, miss));
-      const peak = lowestPoint(before, after, (at) => Math.sign(here) * error(at));
-      if (error(peak) * here < 0) candidates.push(crossing(value, peak));
+  const sample = (index: number): number => clamp(low * (high / low) ** (index / SAMPLES), low, high);
+  const errors: number[] = [];
+  const errorAt = (index: number): number =>
+    index < 0 || index > SAMPLES ? NaN : (errors[index] ??= error(sample(index)));
+
+  /** The values beside a sample that meet the target or come nearest to it. */
+  function* candidatesAt(index: number): Generator<number> {
+    const here = errorAt(index);
+    for (const other of [index + 1, index - 1]) {
+      if (here * errorAt(other) <= 0) yield crossing(sample(index), sample(other), error);
     }
-  });
+    if (Math.abs(errorAt(index - 1)) <= Math.abs(here) || Math.abs(errorAt(index + 1)) < Math.abs(here)) return;
+    // A peak may reach the target between two samples that both fall short of it.
+    const [before, after] = [sample(index - 1), sample(index + 1)];
+    const peak = lowestPoint(before, after, (value) => Math.sign(here) * error(value));
+    yield sample(index);
+    if (error(peak) * here >= 0) yield peak;
+    else yield* [crossing(sample(index), peak, error), lowestPoint(before, after, miss)];
+  }
 
-  const distance = (value: number): number => Math.abs(Math.log(value / start));
-  const [met] = candidates.filter((value) => miss(value) < MEETS_WITHIN).sort((a, b) => distance(a) - distance(b));
-  if (met !== undefined) return { value: met, meets: true };
-  return { value: candidates.reduce((best, value) => (miss(value) < miss(best) ? value : best), start), meets: false };
+  const first = Math.round((SAMPLES * Math.log(start / low)) / Math.log(high / low)) || 0;
+  let nearest = start;
+  for (const index of range(SAMPLES + 1).sort((a, b) => Math.abs(a - first) - Math.abs(b - first))) {
+    for (const value of candidatesAt(index)) {
+      if (meets(value)) return { value, meets: true };
+      if (miss(value) < miss(nearest)) nearest = value;
+    }
+  }
+  return { value: nearest, meets: false };
 }

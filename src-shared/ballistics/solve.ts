@@ -1,8 +1,9 @@
+import { clamp } from 'es-toolkit';
 import { fieldLabel, isLoadField, type Unknown, UNKNOWNS } from '../notation/cartridge-words.ts';
 import { roundToFigures } from '../units/rounding.ts';
-import { attempt, InputError } from '../validation/input-error.ts';
+import { InputError } from '../validation/input-error.ts';
 import { type Cartridge, type Load, LIMITS } from './cartridge.ts';
-import { checkCartridge } from './check.ts';
+import { cartridgeProblems } from './check.ts';
 import { kineticEnergyJ } from './energy.ts';
 import { muzzleSpeedMps } from './interior.ts';
 import { completeRound } from './round.ts';
@@ -60,17 +61,16 @@ export function solve(cartridge: Cartridge, load: Load, target: Target, unknown:
     return trial;
   };
   const measure = (value: number): number => measureOf(withValue(value), target.measure);
-  const isPossible = (value: number): boolean =>
-    !(attempt(() => checkCartridge(withValue(value).cartridge)) instanceof InputError);
+  const isPossible = (value: number): boolean => cartridgeProblems(withValue(value).cartridge).length === 0;
 
   const [least, most] = LIMITS[unknown];
-  const start = [Math.min(Math.max(from, least), most), least].find(isPossible);
+  const start = [clamp(from, least, most), least].find(isPossible);
   if (start === undefined) throw new InputError(`No ${label.toLowerCase()} suits this load.`, 'unknown');
   const [low, high] = [
     lastHolding(start, least, isPossible, EDGE_WITHIN),
     lastHolding(start, most, isPossible, EDGE_WITHIN),
   ];
-  const found = findValue(measure, target.value, start, low, high);
+  const found = findValue(measure, target.value, start, [low, high]);
   if (!found.meets && Math.abs(measure(high) / measure(low) - 1) < 1e-9) {
     throw new InputError(`${label} makes no difference to that here. Choose something else to give way.`, 'unknown');
   }
@@ -81,16 +81,18 @@ export function solve(cartridge: Cartridge, load: Load, target: Target, unknown:
   const [under, over] = isDice && found.meets ? [1e-12, Math.min(0.002, 0.05 / goal)] : [2e-5, 2e-5];
   const isNear = (value: number): boolean =>
     value >= low && value <= high && measure(value) >= goal * (1 - under) && measure(value) <= goal * (1 + over);
-  const to = tidyFigures(found.value).find(isNear) ?? found.value;
+  const to = tidyFigure(found.value, isNear);
   return { ...withValue(to), from, to, meets: found.meets };
 }
 
-/** The roundings of a value, up and down, shortest first. */
-function tidyFigures(value: number): number[] {
-  return [3, 4, 5, 6, 8, 10].flatMap((figures) => {
+/** The shortest rounding of a value, up or down, that is near enough. */
+function tidyFigure(value: number, isNear: (rounded: number) => boolean): number {
+  for (const figures of [3, 4, 5, 6, 8, 10]) {
     const last = 10 ** (Math.floor(Math.log10(value)) - figures + 1);
-    return [value, value + last, value - last].map((near) => roundToFigures(near, figures));
-  });
+    const tidy = [value, value + last, value - last].map((near) => roundToFigures(near, figures)).find(isNear);
+    if (tidy !== undefined) return tidy;
+  }
+  return value;
 }
 
 function measureOf({ cartridge, load }: Design, measure: Measure): number {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { checkCartridge } from '#shared/ballistics/check.ts';
+import { cartridgeProblems } from '#shared/ballistics/check.ts';
 import { BEHAVIOURS, CARTRIDGE_CLASSES, CORES, PROPULSIONS } from '#shared/notation/cartridge-words.ts';
-import { attempt, InputError } from '#shared/validation/input-error.ts';
 import { round } from './examples.ts';
 
 /** Spread evenly over the powers of ten. */
@@ -9,8 +8,7 @@ export const between = (low: number, high: number) =>
   fc.integer({ min: 0, max: 1e6 }).map((at) => Math.min(high, low * (high / low) ** (at / 1e6)));
 const perhaps = (low: number, high: number) => fc.option(between(low, high), { freq: 3 });
 const oneOf = (words: object) => fc.constantFrom(...Object.keys(words));
-export const isPossible = (cartridge: ReturnType<typeof round>) =>
-  !(attempt(() => checkCartridge(cartridge)) instanceof InputError);
+export const isPossible = (cartridge: ReturnType<typeof round>) => cartridgeProblems(cartridge).length === 0;
 
 /** From needlers to naval guns, with any figure left out. */
 export const cartridges = fc
