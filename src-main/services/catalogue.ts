@@ -11,7 +11,7 @@ const COLUMNS_MEMO = 'gun columns';
 export const catalogueHandlers: Handlers<typeof catalogueOperations> = {
   'guns/search': async (query, { catalogue }) => {
     const { total, ids } = await catalogue.searchGuns(query);
-    return { total, offset: query.offset, rows: gunRows(catalogue, ids, query.armouryId) };
+    return { total, offset: query.offset, sort: query.sort, rows: gunRows(catalogue, ids, query.armouryId) };
   },
   'guns/ids': async (query, { catalogue }) => (await catalogue.searchGuns(query)).ids,
   'guns/place': ({ id, ...query }, { catalogue }) => catalogue.placeOfGun(id, query),

@@ -2,17 +2,20 @@ import quickselect from 'quickselect';
 import { type Searchable, shelfOf } from './gun-index.ts';
 import type { GunQuery } from './gun-query.ts';
 import type { Cell } from './gun-summary.ts';
+import { reusedArray } from './reused-array.ts';
 
 /** Where a gun with no figure goes, whichever way the sort runs. */
 const LAST = Number.MAX_VALUE;
 /** How many more than were asked for are gathered before the worst are dropped. */
 const SLACK = 500;
 
-/** By slot, a number that is least for the gun that comes first. Null if the guns go by name. */
+const sortRoom = reusedArray(Float64Array);
+
+/** By slot, a number that is least for the gun that comes first. Null if the guns go by name. It holds until the next call. */
 export function sortValues({ index, named }: Searchable, { sort, armouryId }: GunQuery): Float64Array | null {
   const shelf = shelfOf(index, armouryId);
   if (sort?.by === 'name' || (!sort && !shelf)) return null;
-  const bySlot = new Float64Array(index.ids.length);
+  const bySlot = sortRoom(index.ids.length);
   const sign = sort?.descending ? -1 : 1;
 
   if (!sort) shelf?.positions.forEach((position, slot) => (bySlot[slot] = position));

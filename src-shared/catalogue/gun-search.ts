@@ -2,6 +2,7 @@ import { type Column, type IndexData, type Searchable, type Shelf, shelfOf } fro
 import { sortedPlace, sortedSlice, sortValues } from './gun-order.ts';
 import type { GunFilters, GunQuery } from './gun-query.ts';
 import { type Cell, tagsOf } from './gun-summary.ts';
+import { reusedArray } from './reused-array.ts';
 import { type WordFinder, wordFinders } from './search-text.ts';
 import { MATCHES, NAME_MATCHES, OUT } from './word-index.ts';
 
@@ -9,6 +10,9 @@ export interface Found {
   total: number;
   ids: string[];
 }
+
+const markRoom = reusedArray(Uint8Array);
+const slotRoom = reusedArray(Int32Array);
 
 /** A few passes over plain arrays. Only the page that was asked for is sorted. */
 export function searchGuns(searchable: Searchable, query: GunQuery): Found {
@@ -45,20 +49,23 @@ export function placeOfGun(searchable: Searchable, query: GunQuery, slot: number
 function matchingGroups(searchable: Searchable, { armouryId, filters, text, sort }: GunQuery): Int32Array[] {
   const { index } = searchable;
   const shelf = shelfOf(index, armouryId);
-  const marks = new Uint8Array(index.ids.length).fill(shelf ? OUT : NAME_MATCHES);
+  const marks = markRoom(index.ids.length).fill(shelf ? OUT : NAME_MATCHES);
   shelf?.positions.forEach((_, slot) => (marks[slot] = NAME_MATCHES));
   applyFilters(marks, index, filters, shelf);
   const words = wordFinders(text);
   for (const word of words) applyWord(marks, searchable, word, shelf);
 
-  const marked = (least: number, most: number): Int32Array => slotsMarked(index.byName, marks, least, most);
-  if (sort === null && words.length > 0) return [marked(NAME_MATCHES, NAME_MATCHES), marked(MATCHES, MATCHES)];
-  const all = marked(MATCHES, NAME_MATCHES);
+  const room = slotRoom(index.byName.length);
+  if (sort === null && words.length > 0) {
+    const byName = gather(room, index, marks, NAME_MATCHES, NAME_MATCHES);
+    return [byName, gather(room.subarray(byName.length), index, marks, MATCHES, MATCHES)];
+  }
+  const all = gather(room, index, marks, MATCHES, NAME_MATCHES);
   return [sort?.by === 'name' && sort.descending ? all.reverse() : all];
 }
 
-function slotsMarked(byName: number[], marks: Uint8Array, least: number, most: number): Int32Array {
-  const slots = new Int32Array(byName.length);
+/** Puts the slots marked from `least` to `most` at the start of `slots`. */
+function gather(slots: Int32Array, { byName }: IndexData, marks: Uint8Array, least: number, most: number): Int32Array {
   let count = 0;
   for (let place = 0; place < byName.length; place++) {
     const slot = byName[place] ?? 0;

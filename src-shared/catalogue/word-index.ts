@@ -1,3 +1,4 @@
+import { reusedArray } from './reused-array.ts';
 import type { WordFinder } from './search-text.ts';
 
 // How well a gun matches.
@@ -7,6 +8,8 @@ export const NAME_MATCHES = 2;
 
 /** With more changed texts than this, it is quicker in the end to read them all again. */
 const MAX_CHANGED = 2000;
+
+const markRoom = reusedArray(Uint8Array);
 
 /** By slot. A text starts with the gun's names. */
 export interface GunTexts {
@@ -55,10 +58,10 @@ export class WordIndex {
     return end > start;
   }
 
-  /** How well each slot matches. */
+  /** How well each slot matches. It holds until the next call. */
   marks(find: WordFinder): Uint8Array {
     const { texts, nameLengths } = this.#guns;
-    const marks = new Uint8Array(texts.length);
+    const marks = markRoom(texts.length).fill(OUT);
     this.#uses.forEach((uses, word) => {
       if (find(word) < 0) return;
       for (const use of uses) if (marks[use >> 1] !== NAME_MATCHES) marks[use >> 1] = use & 1 ? NAME_MATCHES : MATCHES;

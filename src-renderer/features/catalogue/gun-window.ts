@@ -3,6 +3,7 @@ import { clamp, range } from 'es-toolkit';
 import { computed, type ComputedRef, type Ref, watch } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
 import type { GunRow } from '#shared/api/operations/catalogue.ts';
+import type { GunQuery } from '#shared/catalogue/gun-query.ts';
 import { useGunListStore } from './gun-list.ts';
 
 /** Rows are asked for in blocks, so that a little scrolling needs no request. */
@@ -13,6 +14,8 @@ const PATIENCE_MS = 400;
 export interface GunWindow {
   /** Null until the first answer. */
   total: ComputedRef<number | null>;
+  /** The order of the rows that are shown, which a click changes only once its rows have come. */
+  sort: ComputedRef<GunQuery['sort']>;
   /** A gun is undefined while its row is on its way. */
   shown: ComputedRef<{ index: number; gun: GunRow | undefined }[]>;
   abovePx: ComputedRef<number>;
@@ -77,6 +80,7 @@ export function useGunWindow(scroller: Ref<HTMLElement | null>, rowPx: number, s
 
   return {
     total,
+    sort: computed(() => page.value?.sort ?? null),
     shown: computed(() => range(start.value, end.value).map((index) => ({ index, gun: gunAt(index) }))),
     abovePx: computed(() => start.value * rowPx),
     belowPx: computed(() => ((total.value ?? 0) - end.value) * rowPx),

@@ -3,7 +3,7 @@ import { bulkEditSchema } from '../../catalogue/bulk-edit.ts';
 import type { GunEffect } from '../../catalogue/cartridge-effects.ts';
 import { ENTRY_SCHEMAS, type Kind } from '../../catalogue/entries.ts';
 import type { GunFacets } from '../../catalogue/gun-facets.ts';
-import { gunQuerySchema } from '../../catalogue/gun-query.ts';
+import { type GunQuery, gunQuerySchema } from '../../catalogue/gun-query.ts';
 import type { StatChange } from '../../catalogue/line-changes.ts';
 import type { Backup } from '../../catalogue/retention.ts';
 import { BACKUP_CHUNK_BYTES, GUN_COLUMNS, type GunColumn } from '../../notation/catalogue-words.ts';
@@ -40,6 +40,7 @@ export interface GunRow {
 interface GunPage {
   total: number;
   offset: number;
+  sort: GunQuery['sort'];
   rows: GunRow[];
 }
 

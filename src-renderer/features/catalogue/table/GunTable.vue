@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp } from '@lucide/vue';
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { storeToRefs } from 'pinia';
 import { computed, useId, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
@@ -9,7 +9,7 @@ import { GUN_COLUMNS, type GunColumn, type GunSort } from '#shared/notation/cata
 import { entryRoute } from '../entry-route.ts';
 import { useGunListStore } from '../gun-list.ts';
 import { useGunWindow } from '../gun-window.ts';
-import { COLUMN_WIDTHS_PX, columnClass } from './columns.ts';
+import { COLUMN_WIDTHS_PX, columnClass, columnStyle } from './columns.ts';
 import { useGunActions } from './gun-actions.ts';
 import GunTableRow from './GunTableRow.vue';
 import { useSelection } from './selection.ts';
@@ -27,17 +27,18 @@ const id = useId();
 const scroller = useTemplateRef('scroller');
 const grid = useTemplateRef('grid');
 const guns = useGunWindow(scroller, ROW_PX, storeToRefs(store).scrollTop);
-const { total, shown, abovePx, belowPx, fault, isWaiting } = guns;
+const { total, sort, shown, abovePx, belowPx, fault, isWaiting } = guns;
 const { cursor, moveTo, toggle, selectAll, clear, idAt } = useSelection(guns);
 
 defineExpose({ total, fault, isWaiting, focus: () => grid.value?.focus({ preventScroll: true }) });
 
 const headings = computed(() => ['name' as const, ...columns]);
 const layout = computed(() => {
-  const widths = columns.map((column) => COLUMN_WIDTHS_PX[column]);
+  const fixedPx = TICK_PX + sumBy(columns, (column) => COLUMN_WIDTHS_PX[column]);
   return {
-    minWidth: `${TICK_PX + LEAST_NAME_PX + sum(widths)}px`,
-    '--columns': `${TICK_PX}px 1fr ${widths.map((width) => `${width}px`).join(' ')}`,
+    minWidth: `${fixedPx + LEAST_NAME_PX}px`,
+    '--tick': `${TICK_PX}px`,
+    '--name': `calc(100% - ${fixedPx}px)`,
     '--row': `${ROW_PX}px`,
   };
 });
@@ -45,8 +46,8 @@ const isCursorShown = computed(() => shown.value.some(({ index, gun }) => gun &&
 
 /** Up, then down, then back to the usual order. */
 function sortBy(by: GunSort): void {
-  const { sort } = store;
-  store.sort = sort?.by !== by ? { by, descending: false } : sort.descending ? null : { by, descending: true };
+  const last = store.sort;
+  store.sort = last?.by !== by ? { by, descending: false } : last.descending ? null : { by, descending: true };
 }
 
 async function open(index: number): Promise<void> {
@@ -137,14 +138,15 @@ function onDragStart(event: DragEvent, gunId: string): void {
             :key="column"
             scope="col"
             :class="columnClass(column)"
-            :aria-sort="store.sort?.by === column ? (store.sort.descending ? 'descending' : 'ascending') : undefined"
+            :style="columnStyle(column)"
+            :aria-sort="sort?.by === column ? (sort.descending ? 'descending' : 'ascending') : undefined"
           >
             <template v-if="column === 'tags'">Tags</template>
             <button v-else type="button" @click="sortBy(column)">
               <GameTerm :term="column === 'name' ? 'Name' : GUN_COLUMNS[column]" />
               <component
-                :is="store.sort.descending ? ArrowDown : ArrowUp"
-                v-if="store.sort?.by === column"
+                :is="sort.descending ? ArrowDown : ArrowUp"
+                v-if="sort?.by === column"
                 :size="12"
                 aria-hidden="true"
               />
@@ -182,7 +184,7 @@ function onDragStart(event: DragEvent, gunId: string): void {
   overflow-anchor: none;
   contain: strict;
 }
-/* Laid out as rows of boxes of fixed size, since a real table lays out every cell again when one changes. */
+/* Rows of floats of fixed size, which are laid out quicker than a grid, and far quicker than a real table. */
 .table,
 .table :is(thead, tbody) {
   display: block;
@@ -195,21 +197,21 @@ function onDragStart(event: DragEvent, gunId: string): void {
   user-select: none;
 }
 .table tr {
-  display: grid;
-  grid-template-columns: var(--columns);
+  display: block;
   height: var(--row);
   border-bottom: 1px solid var(--rule);
   contain: strict;
 }
 .table tr > :deep(*) {
+  float: left;
   height: calc(var(--row) - 1px);
   padding: 0 5px;
   border: 0;
   line-height: calc(var(--row) - 1px);
   white-space: nowrap;
-  contain: size layout;
 }
 .table tr > :deep(.tick) {
+  width: var(--tick);
   padding: 2px;
 }
 .table tr > :deep(.figure + .words) {

@@ -3,7 +3,7 @@ import { createTextVNode, h, type VNode } from 'vue';
 import type { GunRow } from '#shared/api/operations/catalogue.ts';
 import type { GunColumn } from '#shared/notation/catalogue-words.ts';
 import { entryRoute } from '../entry-route.ts';
-import { COLUMN_WIDTHS_PX, columnClass } from './columns.ts';
+import { COLUMN_WIDTHS_PX, columnClass, columnStyle } from './columns.ts';
 
 /** About the widest that a letter is on average. */
 const LETTER_PX = 7.5;
@@ -26,9 +26,10 @@ function cell(column: GunColumn): VNode {
   const isOverridden = (gun.overridden as string[]).includes(column);
   const classes = `${columnClass(column)}${isLong ? ' truncate' : ''}${isOverridden ? ' overridden' : ''}`;
   const title = isOverridden ? `${text} (overridden)` : isLong ? text : undefined;
-  return h('td', { class: classes, title }, [createTextVNode(text)]);
+  return h('td', { class: classes, style: columnStyle(column), title }, [createTextVNode(text)]);
 }
 
+const KeptText = ({ text }: { text: string }): VNode => createTextVNode(text);
 const StatCells = (): VNode[] => columns.map(cell);
 </script>
 
@@ -37,13 +38,13 @@ const StatCells = (): VNode[] => columns.map(cell);
     <td class="tick">
       <input type="checkbox" tabindex="-1" :checked="isSelected" :aria-label="`Select ${gun.name}`" />
     </td>
-    <th scope="row">
+    <th scope="row" :style="columnStyle('name')">
       <span class="maker" :style="{ backgroundColor: gun.maker?.colour }" :title="gun.maker?.name" />
       <a class="truncate" tabindex="-1" draggable="false" :href="`#${entryRoute('gun', gun.id)}`" :title="gun.name">
-        {{ gun.name }}
+        <KeptText :text="gun.name" />
       </a>
       <span class="more muted small" title="More loads or modes than the first, which is shown">
-        {{ gun.lineCount > 1 ? `+${gun.lineCount - 1}` : '' }}
+        <KeptText :text="gun.lineCount > 1 ? `+${gun.lineCount - 1}` : ''" />
       </span>
       <span v-if="gun.problem" class="badge danger" :title="gun.problem">No stats</span>
       <span v-if="!gun.builtIn" class="own" title="Your own" />
@@ -68,7 +69,9 @@ th {
 }
 a {
   color: inherit;
-  font: 600 13.5px var(--font-name);
+  font-family: var(--font-name);
+  font-size: 13.5px;
+  font-weight: 600;
   text-decoration: none;
 }
 .more {

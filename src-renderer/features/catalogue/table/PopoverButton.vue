@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue';
-import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui';
+import { PopoverAnchor, PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui';
 import type { Component } from 'vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 
@@ -12,17 +12,27 @@ const open = defineModel<boolean>('open', { default: false });
 
 <template>
   <PopoverRoot v-model:open="open">
-    <PopoverTrigger as-child>
-      <AppButton class="chip" :class="{ set: summary }" variant="quiet" :icon>
-        <span class="truncate">{{ label }}{{ summary && `: ${summary}` }}</span>
-        <ChevronDown :size="13" aria-hidden="true" />
-      </AppButton>
-    </PopoverTrigger>
+    <div class="holder">
+      <!-- The button grows with its summary, and a form that hung from it would be placed again at each choice. -->
+      <PopoverAnchor />
+      <PopoverTrigger as-child>
+        <AppButton class="chip" :class="{ set: summary }" variant="quiet" :icon>
+          <span class="truncate">{{ label }}{{ summary && `: ${summary}` }}</span>
+          <ChevronDown :size="13" aria-hidden="true" />
+        </AppButton>
+      </PopoverTrigger>
+    </div>
     <PopoverPortal>
       <PopoverContent class="popup" align="start" :side-offset="4" :collision-padding="8" :aria-label="label">
         <div class="form stack">
           <slot />
-          <AppButton v-if="summary" variant="quiet" @click="($emit('clear'), (open = false))">Clear</AppButton>
+          <AppButton
+            v-if="summary !== undefined"
+            variant="quiet"
+            :disabled="!summary"
+            @click="($emit('clear'), (open = false))"
+            >Clear</AppButton
+          >
         </div>
       </PopoverContent>
     </PopoverPortal>
@@ -30,6 +40,9 @@ const open = defineModel<boolean>('open', { default: false });
 </template>
 
 <style scoped>
+.holder {
+  display: flex;
+}
 .button.chip {
   gap: 3px;
   max-width: 260px;

@@ -33,6 +33,10 @@ export function columnClass(column: GunColumn | 'name'): string {
   return WORD_COLUMNS.has(column) ? 'words' : 'figure';
 }
 
+export function columnStyle(column: GunColumn | 'name'): string {
+  return `width: ${column === 'name' ? 'var(--name)' : `${COLUMN_WIDTHS_PX[column]}px`}`;
+}
+
 const ALL = Object.keys(GUN_COLUMNS) as GunColumn[];
 
 /** The columns shown, always in the books' order, and remembered between launches. */
