@@ -28,10 +28,5 @@ export async function writeFile(
 ): Promise<Iterable<string | Uint8Array>> {
   if (format !== 'xlsx') return (await WRITERS[format]())(shipment);
   const [{ tableRows }, { writeWorkbook }] = await Promise.all([tables(), import('./xlsx/write-workbook.ts')]);
-  const rows = [];
-  for (const row of tableRows(shipment)) {
-    if (row) rows.push(row);
-    await pause();
-  }
-  return [await writeWorkbook(rows)];
+  return [await writeWorkbook(tableRows(shipment), pause)];
 }

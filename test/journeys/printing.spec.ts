@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { unzipSync } from 'fflate';
 import { type App, expect, expectAccessible, test } from '../support/journey.ts';
 import { cardsOn, type PdfPage, printFromScreen, printRoute } from '../support/pdf.ts';
+import { unzip } from '../support/zip.ts';
 
 async function createGuns(app: App, names: string[], more = {}) {
   const ids = [];
@@ -103,7 +103,7 @@ test('a card is saved as a 300 dpi PNG, and several as a zip', async ({ app, pag
   await expect(page.getByRole('region', { name: 'Pages' })).toContainText('Ammunition');
   const zip = await download(page);
   expect(zip.name).toBe('Weapons - Cards.zip');
-  expect(Object.keys(unzipSync(zip.bytes))).toEqual([
+  expect(Object.keys(await unzip(zip.bytes))).toEqual([
     '1 .._Pike 7.5_ _Special_.png',
     '2 .._Pike 7.5_ _Special_ - back.png',
   ]);

@@ -6,7 +6,7 @@ import { ungarbled } from '../limits.ts';
 import { narrow } from './columns.ts';
 import { doubtfulMark } from './decimal-mark.ts';
 import type { BoundColumn, TableLayout } from './layout.ts';
-import type { Cell } from './sheet.ts';
+import { type Cell, UNCALCULATED } from './sheet.ts';
 
 type Marks = Pick<TableLayout, 'decimalMark' | 'ambiguous'>;
 
@@ -38,6 +38,8 @@ export function writeList(items: string[]): string {
 /** Undefined for an empty cell, which takes the app's default. */
 export function readCell(cell: Cell | undefined, column: BoundColumn, marks: Marks): unknown {
   if (cell === undefined || cell === '') return undefined;
+  if (cell === UNCALCULATED)
+    throw new InputError('This formula has no result yet. Open the workbook in a spreadsheet and save it again.');
   const { type } = column;
   const text = ungarbled(type.is === 'text' ? cellText(cell) : narrow(cellText(cell)));
   if (text === '' || (type.is !== 'text' && NOTHING.test(text))) return undefined;

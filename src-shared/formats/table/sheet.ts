@@ -11,6 +11,9 @@ export interface Sheet {
   isContinental: boolean;
 }
 
+/** Stands for a workbook's formula that was saved without its result. */
+export const UNCALCULATED = '#UNCALCULATED!';
+
 /** How far down a title, notes and empty rows may push the header. */
 export const HEADER_SEARCH_ROWS = 50;
 

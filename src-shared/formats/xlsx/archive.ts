@@ -1,4 +1,5 @@
-import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { type FileEntry, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { sumBy } from 'es-toolkit';
 // @ts-expect-error: saxen has no typings.
 import { Parser } from 'saxen';
 import { InputError } from '../../validation/input-error.ts';
@@ -16,62 +17,66 @@ export interface XmlListener {
 
 type Decode = (escaped: string) => string;
 
-const PIECE_BYTES = 16_384;
-
 export function damagedWorkbook(): InputError {
   return new InputError(
     'This is not a whole Excel workbook: it is cut short, damaged or another kind of archive. Save it again as .xlsx or CSV.',
   );
 }
 
-/** The XML parts of a workbook, each unpacked and parsed a piece at a time. */
+/**
+ * The XML parts of a workbook, each unpacked and parsed a piece at a time. They are found by the zip's directory:
+ * read from the front, a picture or an embedded workbook can pass for the start of another part.
+ */
 export class Archive {
-  readonly #bytes: Uint8Array;
+  readonly #parts: Map<string, FileEntry>;
   readonly #pause: Pause;
-  readonly #paths = new Set<string>();
-  #unpacked = 0;
 
-  constructor(bytes: Uint8Array, pause: Pause) {
-    [this.#bytes, this.#pause] = [bytes, pause];
-    let stated = 0;
-    const note = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-      this.#paths.add(name);
-      stated += originalSize;
-      return false;
-    };
-    orDamaged(() => unzipSync(bytes, { filter: note }));
-    checkSize(stated, 'Unpacked, the workbook is');
+  private constructor(parts: FileEntry[], pause: Pause) {
+    this.#parts = new Map(parts.map((part) => [part.filename, part]));
+    this.#pause = pause;
+  }
+
+  static async of(bytes: Uint8Array, pause: Pause): Promise<Archive> {
+    // The library's `slice` must copy, which a Buffer's does not.
+    const plain = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+    const zip = new ZipReader(new Uint8ArrayReader(plain), { useWebWorkers: false, checkCrc32: true });
+    const parts = (await zip.getEntries().catch(refuse)).filter((entry) => !entry.directory);
+    // A part that unpacks to more than it states is refused as damaged.
+    checkSize(
+      sumBy(parts, ({ uncompressedSize }) => uncompressedSize),
+      'Unpacked, the workbook is',
+    );
+    return new Archive(parts, pause);
   }
 
   has(path: string): boolean {
-    return this.#paths.has(path);
+    return this.#parts.has(path);
   }
 
   async read(path: string, listener: XmlListener): Promise<void> {
+    const part = this.#parts.get(path) ?? refuse();
     const parser = parserFor(listener);
     const decoder = new TextDecoder();
-    let isDone = false;
-    const unzip = new Unzip((part) => {
-      if (part.name !== path) return;
-      part.ondata = (error, data, isLast) => {
-        if (error) throw error;
-        // The directory may have understated it.
-        checkSize((this.#unpacked += data.length), 'Unpacked, the workbook is at least');
-        parser.write(decoder.decode(data, { stream: !isLast }));
-        isDone = isLast;
-        if (isLast) parser.end();
-      };
-      part.start();
-    });
-    unzip.register(UnzipInflate);
-    for (let from = 0; from < this.#bytes.length && !isDone; from += PIECE_BYTES) {
-      orDamaged(() =>
-        unzip.push(this.#bytes.subarray(from, from + PIECE_BYTES), from + PIECE_BYTES >= this.#bytes.length),
-      );
-      await this.#pause();
-    }
-    if (!isDone) throw damagedWorkbook();
+    // The library would put its own error in place of one from parsing.
+    let fault: Error | undefined;
+    const write = async (bytes: Uint8Array): Promise<void> => {
+      try {
+        parser.write(decoder.decode(bytes, { stream: true }));
+        await this.#pause();
+      } catch (error) {
+        throw (fault = error as Error);
+      }
+    };
+    await part
+      .getData(new WritableStream({ write }))
+      .then(() => parser.end())
+      .catch((error: Error) => refuse(fault ?? error));
   }
+}
+
+/** A limit that was passed, or a cancelled job, keeps its own message. */
+function refuse(error?: Error): never {
+  throw error instanceof InputError || error?.name === 'AbortError' ? error : damagedWorkbook();
 }
 
 function parserFor({ open, text, close }: XmlListener): { write: (xml: string) => void; end: () => void } {
@@ -88,12 +93,4 @@ function parserFor({ open, text, close }: XmlListener): { write: (xml: string) =
   parser.on('cdata', (raw: string) => text?.(raw));
   parser.on('closeTag', (name: string) => close?.(local(name)));
   return parser;
-}
-
-function orDamaged(unpack: () => void): void {
-  try {
-    unpack();
-  } catch (error) {
-    throw error instanceof InputError ? error : damagedWorkbook();
-  }
 }

@@ -1,6 +1,6 @@
 import type { Pause } from '../incoming.ts';
 import { checkColumns, checkRows } from '../limits.ts';
-import { type Cell, HEADER_SEARCH_ROWS, type Sheet } from '../table/sheet.ts';
+import { type Cell, findHeader, HEADER_SEARCH_ROWS, type Sheet, UNCALCULATED } from '../table/sheet.ts';
 import { Archive, type Attributes, damagedWorkbook, type XmlListener } from './archive.ts';
 
 // The workbook libraries read a sheet in one go, which stalls the window for seconds, and take `#DIV/0!` for empty.
@@ -17,7 +17,7 @@ interface Lookups {
 }
 
 export async function readSheets(bytes: Uint8Array, pause: Pause): Promise<Sheet[]> {
-  const archive = new Archive(bytes, pause);
+  const archive = await Archive.of(bytes, pause);
   const links = await elements(archive, 'xl/_rels/workbook.xml.rels', 'Relationship');
   const pathOf = (link: Attributes | undefined): string => link?.Target?.replace(/^\/?(?:xl\/)?/, 'xl/') ?? '';
   const partOfType = (type: string): string => pathOf(links.find(({ Type }) => Type?.endsWith(type)));
@@ -34,7 +34,9 @@ export async function readSheets(bytes: Uint8Array, pause: Pause): Promise<Sheet
   )) {
     const id = Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1];
     const rows: Cell[][] = [];
-    await archive.read(pathOf(links.find(({ Id }) => Id === id)), cellListener(rows, lookups));
+    const merged: string[] = [];
+    await archive.read(pathOf(links.find(({ Id }) => Id === id)), cellListener(rows, merged, lookups));
+    fillDown(rows, merged);
     sheets.push({ name: sheet.name ?? '', rows, isContinental: false });
   }
   if (sheets.length === 0) throw damagedWorkbook();
@@ -101,17 +103,17 @@ async function readDateStyles(archive: Archive, path: string): Promise<boolean[]
   return isDate;
 }
 
-function cellListener(rows: Cell[][], lookups: Lookups): XmlListener {
+function cellListener(rows: Cell[][], merged: string[], lookups: Lookups): XmlListener {
   let [rowNumber, column] = [0, 0];
   let cell: Attributes = {};
+  let hasFormula = false;
   const texts = textListener('c', (text) => {
-    if (text === '') return;
+    // Scripts write formulas with no result. Only a formula that gives text can rightly give nothing.
+    if (text === '' && (!hasFormula || cell.t === 'str')) return;
     checkRows(rowNumber - HEADER_SEARCH_ROWS);
     checkColumns(column + 1, rowNumber);
     while (rows.length < rowNumber) rows.push([]);
-    const row = rows[rowNumber - 1] ?? [];
-    while (row.length < column) row.push('');
-    row[column] = valueOf(text, cell, lookups);
+    put(rows[rowNumber - 1] ?? [], column, text === '' ? UNCALCULATED : valueOf(text, cell, lookups));
   });
   return {
     ...texts,
@@ -119,11 +121,30 @@ function cellListener(rows: Cell[][], lookups: Lookups): XmlListener {
       // A row or cell with no address follows the last.
       if (element === 'row') [rowNumber, column] = [Number(attributes().r) || rowNumber + 1, -1];
       else if (element === 'c') {
-        cell = attributes();
+        [cell, hasFormula] = [attributes(), false];
         column = cell.r ? columnIndex(cell.r) : column + 1;
-      } else texts.open(element, attributes);
+      } else if (element === 'f') hasFormula = true;
+      else if (element === 'mergeCell') merged.push(attributes().ref ?? '');
+      else texts.open(element, attributes);
     },
   };
+}
+
+function put(row: Cell[], column: number, cell: Cell): void {
+  while (row.length < column) row.push('');
+  row[column] = cell;
+}
+
+/** A cell merged down several rows, such as `B2:B5`, is stored in the first and meant for them all. */
+function fillDown(rows: Cell[][], merged: string[]): void {
+  const headerNumber = merged.length > 0 ? findHeader(rows).index + 1 : 0;
+  for (const range of merged) {
+    const [first = 0, last = 0] = range.match(/\d+/g)?.map(Number) ?? [];
+    const column = columnIndex(range);
+    const cell = rows[first - 1]?.[column];
+    if (first <= headerNumber || cell === undefined) continue;
+    for (const row of rows.slice(first, last)) if (row.length > 0) put(row, column, cell);
+  }
 }
 
 function columnIndex(address: string): number {

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { parseDamage } from '#shared/dice/notation.ts';
 import { splitDamage } from '#shared/formats/gcs/damage.ts';
@@ -11,6 +10,7 @@ import { STATS } from '#shared/notation/gun-words.ts';
 import { QUANTITIES } from '#shared/units/quantities.ts';
 import { parseQuantity } from '#shared/units/quantity-text.ts';
 import { attempt, InputError } from '#shared/validation/input-error.ts';
+import { zip } from '../../support/zip.ts';
 import { bytesOf, convert, figures, nativeFile, printed } from './support.ts';
 
 const GUNS = 'name,damage,rof,cartridge,barrel_mm,cost\nWren,2d+1,3,,,"$1,200"\nHeron,,1,.45 ACP,127,\n';
@@ -112,7 +112,7 @@ test.each([
   ['%PDF-1.7\n', 'This is not a text file.'],
   [new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]), 'This is not a text file.'],
   [new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1]), 'This is an old .xls workbook'],
-  [zipSync({ 'notes.txt': strToU8('hello') }), 'This is not a whole Excel workbook'],
+  [await zip({ 'notes.txt': 'hello' }), 'This is not a whole Excel workbook'],
   ['<?xml version="1.0"?><equipment_list/>', 'Line 1: this is XML or a web page.'],
   ['[{"name": "A"}]', 'Line 1: this is a bare JSON list'],
   ['{"name": "left-pad", "version": "1.0.0"}', 'Line 1: this JSON is neither a Proofhouse file'],
@@ -159,9 +159,9 @@ describe('refuses past the limit on', () => {
   });
 
   test('a workbook’s unpacked size', async () => {
-    const zip = Buffer.from(zipSync({ 'xl/workbook.xml': randomBytes(1e6) }));
-    zip.writeUInt32LE(6e8, zip.lastIndexOf('PK\x01\x02') + 24);
-    await expect(figures(zip)).rejects.toThrow('Unpacked, the workbook is 600 MB.');
+    const file = await zip({ 'xl/workbook.xml': randomBytes(1e6) });
+    file.writeUInt32LE(6e8, file.lastIndexOf('PK\x01\x02') + 24);
+    await expect(figures(file)).rejects.toThrow('Unpacked, the workbook is 600 MB.');
   });
 });
 

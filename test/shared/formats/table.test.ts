@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/universal';
@@ -154,24 +153,6 @@ test.each([
   ['name,cartridge\nA,.99 Nonesuch', 'Row 2, column B (cartridge): There is no cartridge called “.99 Nonesuch”.'],
 ])('refuses %j', async (file, message) => {
   await expect(figures(file)).rejects.toThrow(message);
-});
-
-test('a workbook’s failed formula is not taken for an empty cell', async () => {
-  const parts = unzipSync(
-    await workbook([
-      {
-        data: [
-          ['name', 'damage', 'rof'],
-          ['Wren', '2d', 77],
-        ],
-      },
-    ]),
-  );
-  const sheet = 'xl/worksheets/sheet1.xml';
-  parts[sheet] = strToU8(
-    strFromU8(parts[sheet]).replace(/<c r="C2".*?<\/c>/, '<c r="C2" t="e"><f>1/0</f><v>#DIV/0!</v></c>'),
-  );
-  await expect(figures(zipSync(parts))).rejects.toThrow('Row 2, column C (rof): “#DIV/0!” is not a figure.');
 });
 
 test('a long table loses nothing where its pieces join', async () => {

@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { domToBlob } from 'modern-screenshot';
 import { h } from 'vue';
 import { saveFile } from '#renderer/api/host.ts';
@@ -30,7 +30,7 @@ export async function savePngs(name: string, entries: FittedEntry[], format: For
   const font = { cssText: await embeddedFontRules() };
   const options = { font, scale: SCALE, width: extent(format.width), height: extent(format.height) };
 
-  const files: [string, Uint8Array<ArrayBuffer>][] = [];
+  const files: [string, Blob][] = [];
   await runTask('Making images', (signal, report) =>
     offScreen(async (show) => {
       for (const [index, { fileName, face }] of images.entries()) {
@@ -38,21 +38,19 @@ export async function savePngs(name: string, entries: FittedEntry[], format: For
         await breathe();
         signal.throwIfAborted();
         const png = await domToBlob((await show([face]))[0] as Element, options);
-        files.push([fileName, new Uint8Array(await png.arrayBuffer())]);
+        files.push([fileName, png]);
       }
     }),
   );
 
   const [only] = files;
-  if (only && files.length === 1) return saveFile(only[0], new Blob([only[1]], { type: 'image/png' }));
+  if (only && files.length === 1) return saveFile(only[0], only[1]);
   // Numbered, since two guns can share a name.
   const digits = String(files.length).length;
-  const numbered = files.map(([fileName, png], index) => [
-    `${String(index + 1).padStart(digits, '0')} ${fileName}`,
-    png,
-  ]);
-  const zip = zipSync(Object.fromEntries(numbered), { level: 0 }) as Uint8Array<ArrayBuffer>;
-  saveFile(`${name}.zip`, new Blob([zip], { type: 'application/zip' }));
+  const zip = new ZipWriter(new BlobWriter('application/zip'), { level: 0, useWebWorkers: false });
+  for (const [index, [fileName, png]] of files.entries())
+    await zip.add(`${String(index + 1).padStart(digits, '0')} ${fileName}`, new BlobReader(png));
+  saveFile(`${name}.zip`, await zip.close());
 }
 
 /** Inside a zip, no host makes a name safe for us. */

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { EXPORT_FORMATS } from '#shared/notation/exchange-words.ts';
 import { cartridges } from '../../../shared/ballistics/arbitraries.ts';
 import { awkwardText, gunLists, names } from '../../../shared/formats/arbitraries.ts';
 import { figures, nativeFile } from '../../../shared/formats/support.ts';
+import { unzip } from '../../../support/zip.ts';
 import { exchange } from './support.ts';
 
 const PICTURE = { id: 'picture', name: 'Picture', dataUrl: 'data:image/png;base64,iVBORw0KGgo=' };
@@ -123,8 +123,8 @@ test.each(Object.keys(EXPORT_FORMATS).filter((format) => format !== 'proofhouse'
     const contents = await (await campaign()).exported(format, { armouryId: 'posse' });
     const text =
       format === 'xlsx'
-        ? Object.values(unzipSync(Buffer.from(contents, 'base64')))
-            .map((part) => strFromU8(part))
+        ? Object.values(await unzip(Buffer.from(contents, 'base64')))
+
             .join()
         : contents;
     expect(text).toContain('Wren');
