@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit';
+import { sortBy } from 'es-toolkit';
 import type { Catalogue } from '#main/catalogue/catalogue.ts';
 import type { Output } from '#shared/api/operations.ts';
 import type { CartridgeSummary } from '#shared/api/operations/cartridge.ts';
@@ -8,6 +8,7 @@ import type { Stored } from '#shared/catalogue/entries.ts';
 import { searchText, wordTests } from '#shared/catalogue/search-text.ts';
 import { formatEditionDamage } from '#shared/guns/stats/damage.ts';
 import { CARTRIDGE_GROUPS, type CartridgeGroup } from '#shared/notation/cartridge-words.ts';
+import { fold } from '#shared/notation/folded-text.ts';
 
 interface CartridgeQuery {
   text: string;
@@ -32,6 +33,15 @@ function wordsOf(cartridge: Cartridge): string {
   return words;
 }
 
+/** `45` is `.45`, and `9 mm` is `9mm`. */
+const bareName = (name: string): string => fold(name).replace(/^\s*\.|\s/g, '');
+
+/** 0 for the cartridge that goes by what was typed, 1 for one whose name starts so, and 2 for any other. */
+function distance({ name, aliases }: Cartridge, typed: string): number {
+  if ([name, ...aliases].some((each) => bareName(each) === typed)) return 0;
+  return bareName(name).startsWith(typed) ? 1 : 2;
+}
+
 export function searchCartridges(
   catalogue: Catalogue,
   { text, group, chosenId, limit }: CartridgeQuery,
@@ -53,10 +63,14 @@ export function searchCartridges(
   };
   const matches = limit > 0 ? catalogue.list('cartridge').filter(isWanted) : [];
   const chosen = chosenId ? catalogue.get('cartridge', chosenId) : null;
-  // A game master's own work is what they come back for.
-  const [builtIn, own] = partition(matches, (stored) => stored.builtIn);
+  // A game master's own work is what they come back for. Enter takes the first.
+  const typed = bareName(text);
+  const ranked = sortBy(matches, [
+    ({ builtIn }) => Number(builtIn),
+    ({ entry }) => (typed ? distance(entry, typed) : 0),
+  ]);
   return {
-    found: [...own, ...builtIn].slice(0, limit).map(summarise),
+    found: ranked.slice(0, limit).map(summarise),
     total: matches.length,
     chosen: chosen && summarise(chosen),
   };

@@ -148,6 +148,18 @@ describe('a GURPS Vehicles weapon', () => {
   });
 });
 
+test.each([
+  ['9mm', '9x19mm Parabellum'],
+  ['9 MM', '9x19mm Parabellum'],
+  ['45', '.45 ACP'],
+  ['.38', '.38 Special'],
+  ['12', '12 gauge'],
+  ['5.56', '5.56x45mm NATO'],
+])('the first cartridge found for %s is %s', async (text, name) => {
+  const { call } = await testServices();
+  expect((await call('cartridge/search', { text })).found[0].name).toBe(name);
+});
+
 test('cartridges are found by alias, kind and tech level, the user’s own first', async () => {
   const { call } = await testServices();
   await call('entry/create', { kind: 'cartridge', entry: { ...coles45, name: 'Zed’s 9mm Luger' } });
