@@ -1,5 +1,6 @@
 import { omit } from 'es-toolkit';
-import type { cardOperations, PrintedMarks } from '#shared/api/operations/card.ts';
+import type { Catalogue } from '#main/catalogue/catalogue.ts';
+import type { cardOperations } from '#shared/api/operations/card.ts';
 import { gunCard } from '#shared/cards/gun-card.ts';
 import { npcFace } from '#shared/cards/npc-sheet.ts';
 import { printOptionsSchema } from '#shared/cards/print-options.ts';
@@ -46,12 +47,20 @@ export const cardHandlers: Handlers<typeof cardOperations> = {
     return options;
   },
 
-  'cards/printed'({ armouryId, keep }, { catalogue }) {
-    const memoOf = (id: string | null): string => `printed ${id ?? ''}`;
-    if (keep) catalogue.setMemo(memoOf(armouryId), keep);
-    // A late edit to a sample armoury makes a copy of it, whose cards are still the ones that were printed.
-    const originalId = armouryId && catalogue.armouryHead(armouryId)?.entry.copiedFromId;
-    const marks = catalogue.memo(memoOf(armouryId)) ?? (originalId && catalogue.memo(memoOf(originalId)));
-    return (marks ?? {}) as PrintedMarks;
-  },
+  'cards/printed': (asked, { catalogue }) => armouryMemo(catalogue, 'printed', asked) ?? {},
+
+  'cards/copies': (asked, { catalogue }) => armouryMemo(catalogue, 'copies', asked),
 };
+
+/** Reads what is noted for an armoury, after replacing it with `keep`, if given. */
+function armouryMemo<T>(
+  catalogue: Catalogue,
+  subject: string,
+  { armouryId, keep }: { armouryId: string | null; keep: T | null },
+): T | null {
+  const memoOf = (id: string | null): string => `${subject} ${id ?? ''}`;
+  if (keep) catalogue.setMemo(memoOf(armouryId), keep);
+  // A late edit to a sample armoury makes a copy of it, whose cards are still the ones that were chosen and printed.
+  const originalId = armouryId && catalogue.armouryHead(armouryId)?.entry.copiedFromId;
+  return (catalogue.memo(memoOf(armouryId)) ?? (originalId ? catalogue.memo(memoOf(originalId)) : null)) as T | null;
+}

@@ -45,3 +45,12 @@ export const MAX_OFFSET_MM = 10;
 export const MAX_COPIES = 99;
 /** Different entries in one print, and cards with their copies counted. */
 export const MAX_CARDS = 10_000;
+
+/** Which cards of a deck are ticked. */
+export const SELECTIONS = {
+  usual: 'One of each gun',
+  all: 'One of each gun and cartridge',
+  carried: 'What the characters carry',
+  none: 'None',
+} as const;
+export type Selection = keyof typeof SELECTIONS;

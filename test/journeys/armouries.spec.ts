@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { designerOn } from '../support/designer.ts';
 import { gunEditorOn } from '../support/gun-editor.ts';
 import { expect, test } from '../support/journey.ts';
 
@@ -49,6 +50,40 @@ test('a gun keeps its armoury’s edition, units and price in the editor, the co
   await page.getByRole('link', { name: 'Back to Perdition Wells' }).click();
   await panel.getByRole('link', { name: 'Print card' }).click();
   await expect(page.getByText('$777').filter({ visible: true })).toBeVisible();
+});
+
+test('a cartridge keeps the units of the armoury that it was opened from, and leads back', async ({ app, page }) => {
+  await app.open('/armouries/sample-modern?tab=campaign');
+  await page.getByLabel('Units').selectOption('Metric');
+  await tab(page, 'Ammunition');
+  await page
+    .getByRole('link', { name: /^9x19mm/ })
+    .first()
+    .click();
+  await expect(designerOn(page).result('Interior')).toContainText('m/s');
+  await page.getByRole('link', { name: 'Back to The Harbour Job' }).click();
+  await expect(page.getByLabel('Armoury name')).toHaveValue(/^The Harbour Job/);
+});
+
+test('a sample’s gun can follow an edit to its built-in cartridge', async ({ app, page }) => {
+  await app.open('/armouries/sample-old-west');
+  await page.getByRole('button', { name: 'Harrow Drover' }).click();
+  await page.getByRole('link', { name: 'Edit gun' }).click();
+  await page.getByRole('link', { name: 'Open the cartridge' }).click();
+  await expect(page.getByRole('link', { name: 'Back to Harrow Drover' })).toBeVisible();
+  await designerOn(page).field('Name').fill('Hot load');
+  await page.getByRole('button', { name: 'Chamber it in this one' }).click();
+  await expect(page.getByRole('link', { name: 'Used by 1 gun' })).toBeVisible();
+  await page.getByRole('link', { name: 'Armouries' }).click();
+  await expect(tile(page, 'Harrow Drover')).toContainText('Hot load');
+});
+
+test('a new armoury opens with its name ready to type over', async ({ app, page }) => {
+  await app.open();
+  await page.getByRole('button', { name: 'New empty armoury' }).click();
+  await expect(page.getByLabel('Armoury name')).toBeFocused();
+  await page.keyboard.type('Dust');
+  await expect(page.getByLabel('Armoury name')).toHaveValue('Dust');
 });
 
 test('typing in a sample makes one copy without losing a key, and survives closing at once', async ({ app, page }) => {

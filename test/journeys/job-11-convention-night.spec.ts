@@ -45,9 +45,9 @@ for (const [paper, width, height] of [
 ] as const) {
   test(`convention night, on ${paper}`, async ({ app, page }) => {
     const { guns, armoury } = await stockTheTable(app);
-    await app.open(`/cards?armoury=${armoury.id}`);
-    await page.getByRole('button', { name: 'Select' }).click();
-    await page.getByRole('menuitem', { name: 'What the characters carry' }).click();
+    await app.open(`/armouries/${armoury.id}?tab=loadouts`);
+    await page.getByRole('button', { name: 'Print loadouts' }).click();
+    await page.getByRole('menuitem', { name: 'Cards for the players' }).click();
     await page.getByLabel('Theme').selectOption('Black and white');
     await page.getByRole('radio', { name: paper }).check();
     await page.getByLabel('Sides', { exact: true }).selectOption('Duplex, long edge');
@@ -83,8 +83,7 @@ for (const [paper, width, height] of [
       await app.restart();
       const { entry, revision } = await app.call('entry/get', { kind: 'gun', id: guns[4].id });
       await app.call('entry/save', { kind: 'gun', revision, entry: { ...entry, notes: 'Now with a bayonet.' } });
-      await app.open(`/cards?armoury=${armoury.id}`);
-      await page.getByRole('checkbox', { name: 'Unclaimed' }).uncheck();
+      await app.open('/cards');
       await page.getByLabel('Only changed since the last print').check();
       await expect(page.getByText('1 card on 2 pages', { exact: true })).toBeVisible();
 

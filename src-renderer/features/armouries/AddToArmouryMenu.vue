@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Warehouse } from '@lucide/vue';
+import { Plus, Vault } from '@lucide/vue';
 import { computed } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
 import AppMenu from '#renderer/ui/AppMenu.vue';
@@ -25,5 +25,5 @@ const items = computed((): MenuItem[] => [
 </script>
 
 <template>
-  <AppMenu label="Add to armoury" :icon="Warehouse" :icon-only :items :disabled="gunIds.length === 0" />
+  <AppMenu label="Add to armoury" :icon="Vault" :icon-only :items :disabled="gunIds.length === 0" />
 </template>

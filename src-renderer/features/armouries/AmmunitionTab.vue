@@ -4,6 +4,7 @@ import { uniqBy } from 'es-toolkit';
 import { computed, ref } from 'vue';
 import { call } from '#renderer/api/call.ts';
 import { useUnits } from '#renderer/api/settings.ts';
+import { cartridgeRoute } from '#renderer/app/places.ts';
 import CartridgePicker from '#renderer/features/cartridges/CartridgePicker.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
@@ -101,7 +102,9 @@ async function stockEveryLoad(cartridgeId: string | null): Promise<void> {
       <template v-for="{ index, key, stocked, round, name } in rows" :key>
         <tr :class="{ selected: key === openKey }">
           <th scope="row" class="load truncate">
-            <RouterLink v-if="name" :to="`/cartridges/${stocked.cartridgeId}`">{{ name }}</RouterLink>
+            <RouterLink v-if="name" :to="cartridgeRoute(stocked.cartridgeId, { armoury: armoury.id })">{{
+              name
+            }}</RouterLink>
           </th>
           <td class="muted">{{ round?.gunCount ? countOf(round.gunCount, 'gun') : 'No gun' }}</td>
           <td class="figure">{{ formatNumber(stocked.quantity) }}</td>

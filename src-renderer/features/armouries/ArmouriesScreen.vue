@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { Dices, Plus, Warehouse } from '@lucide/vue';
+import { Dices, Plus, Vault } from '@lucide/vue';
 import { partition } from 'es-toolkit';
 import { computed, defineAsyncComponent, ref, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
 import { useQuery } from '#renderer/api/query.ts';
 import { runCommand } from '#renderer/app/commands.ts';
+import { armouryRoute } from '#renderer/app/places.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import IconButton from '#renderer/ui/IconButton.vue';
 import ListBesideEditor from '#renderer/ui/ListBesideEditor.vue';
 import ListLink from '#renderer/ui/ListLink.vue';
-import { FIRST_SAMPLE_ID } from '#shared/notation/armoury-words.ts';
 import { countOf } from '#shared/notation/catalogue-words.ts';
 import ArmouryLoader from './ArmouryLoader.vue';
 import { useArmouriesStore } from './store.ts';
@@ -31,10 +31,8 @@ const shelves = computed(() => {
 watchEffect(() => {
   if (id) store.lastOpenedId = id;
   else if (armouries.value && !pending.value && store.isRecalled) {
-    const all = armouries.value;
-    const wanted = [store.lastOpenedId, shelves.value['Your campaigns'][0]?.id, FIRST_SAMPLE_ID, all[0]?.id];
-    const first = wanted.find((each) => all.some((armoury) => armoury.id === each));
-    if (first) void router.replace({ path: `/armouries/${first}`, query: router.currentRoute.value.query });
+    const first = store.usualAmong(armouries.value);
+    if (first) void router.replace({ params: { id: first }, query: router.currentRoute.value.query });
   }
 });
 </script>
@@ -53,7 +51,7 @@ watchEffect(() => {
         <ListLink
           v-for="armoury in shelf"
           :key="armoury.id"
-          :to="`/armouries/${armoury.id}`"
+          :to="armouryRoute(armoury.id)"
           :title="armoury.name"
           :detail="`TL${armoury.tl} · ${countOf(armoury.gunCount, 'gun')}`"
         />
@@ -63,7 +61,7 @@ watchEffect(() => {
     <ArmouryLoader v-if="id" :id :gun-count="armouries?.find((armoury) => armoury.id === id)?.gunCount" />
     <EmptyState
       v-else-if="armouries?.length === 0"
-      :icon="Warehouse"
+      :icon="Vault"
       title="No armouries"
       message="An armoury holds one campaign’s guns, ammunition and loadouts."
     >

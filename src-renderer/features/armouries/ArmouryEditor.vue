@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import { type EntryEditor, flushEdits } from '#renderer/api/entries.ts';
 import { runJob } from '#renderer/api/jobs.ts';
 import { provideUnits } from '#renderer/api/settings.ts';
+import { armouryRoute, cardsRoute, rangeRoute } from '#renderer/app/places.ts';
 import { deleteEntries } from '#renderer/features/catalogue/delete-entries.ts';
 import ExportMenu from '#renderer/features/exchange/ExportMenu.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
@@ -52,7 +53,7 @@ const tab = computed({
 async function duplicate(): Promise<void> {
   await flushEdits();
   const [copyId] = await runJob('Duplicating', 'entry/duplicate', { kind: 'armoury', ids: [armoury.value.id] });
-  await router.push(`/armouries/${copyId}`);
+  if (copyId) await router.push(armouryRoute(copyId));
 }
 
 async function remove(): Promise<void> {
@@ -63,7 +64,7 @@ const more: MenuItem[] = [
   {
     label: 'Print the players’ price list',
     icon: ScrollText,
-    run: () => router.push({ path: '/cards', query: { armoury: armoury.value.id, sheet: 'prices' } }),
+    run: () => router.push(cardsRoute({ armoury: armoury.value.id, sheet: 'prices' })),
   },
   {
     label: 'Open in the table of guns',
@@ -79,7 +80,9 @@ const more: MenuItem[] = [
 
 <template>
   <AppScreen :title="armoury.name">
-    <template #title><TitleField v-model="armoury.name" label="Armoury name" /></template>
+    <template #title
+      ><TitleField v-model="armoury.name" label="Armoury name" :entry-id="armoury.id" unnamed="New armoury"
+    /></template>
     <template #subtitle>
       <span>
         TL{{ armoury.tl }} · {{ EDITIONS[edition] }}
@@ -88,13 +91,9 @@ const more: MenuItem[] = [
       <SaveStatus :editor />
     </template>
     <template #actions>
-      <AppButton :icon="Target" :to="{ path: '/range', query: { armoury: armoury.id, tab: 'rank' } }"
-        >Rank at the range</AppButton
-      >
+      <AppButton :icon="Target" :to="rangeRoute({ armoury: armoury.id, tab: 'rank' })">Rank at the range</AppButton>
       <ExportMenu :armoury-id="armoury.id" />
-      <AppButton variant="primary" :icon="Printer" :to="{ path: '/cards', query: { armoury: armoury.id } }"
-        >Print</AppButton
-      >
+      <AppButton variant="primary" :icon="Printer" :to="cardsRoute({ armoury: armoury.id })">Print</AppButton>
       <AppMenu label="More for this armoury" icon-only :items="more" />
     </template>
     <AppTabs v-model="tab" class="parts" label="Parts of the armoury" :tabs="TABS">

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { Warehouse } from '@lucide/vue';
+import { Vault } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRoute } from 'vue-router';
 import { useEntry } from '#renderer/api/entries.ts';
+import { queryText } from '#renderer/app/places.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import { provideProblems } from '#renderer/ui/fields/problems.ts';
 import type { Armoury } from '#shared/armoury/armoury.ts';
 import ArmouryEditor from './ArmouryEditor.vue';
-import { provideArmoury, queryText } from './open-armoury.ts';
+import { provideArmoury } from './open-armoury.ts';
 
 const { id } = defineProps<{ id: string; gunCount?: number }>();
 const route = useRoute();
@@ -28,7 +29,7 @@ provideArmoury(() => armoury.value as Armoury);
 <template>
   <EmptyState
     v-if="editor.isMissing.value"
-    :icon="Warehouse"
+    :icon="Vault"
     title="That armoury is not here"
     message="It may be in the trash, or its making may have been undone."
   >

@@ -1,6 +1,7 @@
 import { useRouter } from 'vue-router';
 import { flushEdits } from '#renderer/api/entries.ts';
 import { runJob } from '#renderer/api/jobs.ts';
+import { armouryRoute } from '#renderer/app/places.ts';
 import { toast } from '#renderer/ui/toasts.ts';
 import { countOf } from '#shared/notation/catalogue-words.ts';
 
@@ -14,6 +15,6 @@ export function useAddToArmoury(): (armoury: { id?: string; name: string }, gunI
       added > 0
         ? `Added ${countOf(added, 'gun')} to ${armoury.name}.`
         : `${armoury.name} already stocks ${gunIds.length === 1 ? 'that gun' : 'those guns'}.`;
-    toast(message, { action: { label: 'Open', run: () => router.push(`/armouries/${armouryId}`) } });
+    toast(message, { action: { label: 'Open', run: () => router.push(armouryRoute(armouryId)) } });
   };
 }

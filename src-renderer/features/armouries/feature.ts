@@ -1,12 +1,13 @@
 import { createEntry } from '#renderer/api/entries.ts';
 import type { Feature } from '#renderer/app/feature.ts';
+import { armouryRoute } from '#renderer/app/places.ts';
 
 export default {
   routes: [{ path: '/armouries/:id?', component: () => import('./ArmouriesScreen.vue'), props: true }],
   commands: {
     async 'new-armoury'(router) {
       const { id } = await createEntry('armoury', { name: 'New armoury' });
-      await router.push(`/armouries/${id}`);
+      await router.push(armouryRoute(id));
     },
   },
 } satisfies Feature;

@@ -10,6 +10,7 @@ import {
 import { useRoute, useRouter } from 'vue-router';
 import { flushEdits } from '#renderer/api/entries.ts';
 import { useSettingsStore } from '#renderer/api/settings.ts';
+import { queryText } from '#renderer/app/places.ts';
 import type { Armoury } from '#shared/armoury/armoury.ts';
 import type { Edition } from '#shared/dice/editions.ts';
 import { bookOrder } from '#shared/notation/book-order.ts';
@@ -51,10 +52,6 @@ export function useAddress(name: 'tab' | 'gun' | 'loadout' | 'maker'): WritableC
     await router.replace({ params: { id: armoury.value.id }, query: { ...route.query, [name]: value ?? undefined } });
   }
   return computed({ get: () => queryText(route.query[name]), set: go });
-}
-
-export function queryText(value: unknown): string | null {
-  return typeof value === 'string' ? value : null;
 }
 
 /** Runs a change to the open armoury's stock. One made to a sample goes to a copy, and the screen follows it there. */

@@ -8,7 +8,7 @@ import { host, isDesktop } from '#renderer/api/host.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppScreen from '#renderer/ui/AppScreen.vue';
 import SegmentedField from '#renderer/ui/fields/SegmentedField.vue';
-import { MAX_CARDS, PRINTABLES } from '#shared/notation/card-words.ts';
+import { MAX_CARDS, PRINTABLES, type Sheet } from '#shared/notation/card-words.ts';
 import { formatNumber } from '#shared/units/numbers.ts';
 import { requestFor, useFittedPrint } from './fitted-print.ts';
 import { type PrintJob, printJob } from './layout/print-job.ts';
@@ -23,16 +23,22 @@ import PrintNotices from './screen/PrintNotices.vue';
 import { usePrinting } from './screen/printing.ts';
 import PrintOptionsFields from './screen/PrintOptionsFields.vue';
 import SourceFields from './screen/SourceFields.vue';
-import { sourceFrom } from './source.ts';
+import { isWholeArmoury, sourceFrom } from './source.ts';
+
+const SHEET_NOTES: Record<Sheet, string> = {
+  weapons: 'Every stat line, grouped by skill, for anyone at the table.',
+  prices: 'Guns and ammunition at the armoury’s prices, for the players. It has no GM notes.',
+  summary: 'The stock and its worth, every note, and who carries what.',
+  npcs: 'The armoury’s loadouts, four to a page, with boxes for hit points and rounds.',
+};
 
 const route = useRoute();
 const source = computed(() => sourceFrom(route.query));
-const isWholeArmoury = computed(() => source.value.guns.length + source.value.cartridges.length === 0);
 const { draft, options, isChecking } = useKeptOptions();
 const { fitted, error, isCurrent } = useFittedPrint(
-  () => options.value && requestFor(source.value, options.value, isWholeArmoury.value),
+  () => options.value && requestFor(source.value, options.value, isWholeArmoury(source.value)),
 );
-const choices = useDeckChoices(fitted, () => source.value.armoury);
+const choices = useDeckChoices(fitted, source);
 
 const isCards = computed(() => fitted.value?.request.sheet === 'cards');
 const entries = computed(() => (isCards.value ? choices.chosen.value : (fitted.value?.entries ?? [])));
@@ -53,11 +59,11 @@ const subtitle = computed(() => {
 const printing = usePrinting({
   job: () => job.value,
   fitted,
-  isSettled: () => isCurrent.value && !isChecking.value,
+  isSettled: () => isCurrent.value && !isChecking.value && choices.isRecalled.value,
 });
 const { run } = printing;
 watch(
-  [fitted, options, () => sumBy(fitted.value?.entries ?? [], choices.copiesOf), choices.onlyChanged],
+  [fitted, options, () => fitted.value?.entries.map(choices.copiesOf).join(), choices.onlyChanged],
   printing.forget,
 );
 
@@ -99,6 +105,7 @@ useEventBus(PRINT_NOW).on(print);
       <div class="stack">
         <SourceFields :source />
         <DeckList v-if="isCards && fitted?.entries.length" :entries="fitted.entries" :choices />
+        <p v-if="draft.sheet !== 'cards'" class="muted">{{ SHEET_NOTES[draft.sheet] }}</p>
       </div>
       <div class="stack">
         <SegmentedField v-model="draft.sheet" label="What to print" hide-label :choices="PRINTABLES" />

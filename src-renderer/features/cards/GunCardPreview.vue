@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { FlipHorizontal2, Printer } from '@lucide/vue';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
+import { cardsRoute } from '#renderer/app/places.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import type { GunView } from '#shared/guns/gun-view.ts';
 import { MIN_TEXT_PT } from '#shared/notation/card-words.ts';
@@ -26,8 +27,6 @@ watch([card.data, options.data], async ([content, chosen], _, onCleanup) => {
   const [fitted = []] = await fitCards([content], format, chosen.theme);
   if (isWanted) pieces.value = fitted;
 });
-
-const printLink = computed(() => ({ path: '/cards', query: { guns: view.gun.id, armoury: armouryId ?? undefined } }));
 </script>
 
 <template>
@@ -42,7 +41,9 @@ const printLink = computed(() => ({ path: '/cards', query: { guns: view.gun.id, 
       <AppButton variant="quiet" :icon="FlipHorizontal2" @click="side = side === 'front' ? 'back' : 'front'">
         {{ side === 'front' ? 'Show back' : 'Show front' }}
       </AppButton>
-      <AppButton class="push" :icon="Printer" :to="printLink">Print card</AppButton>
+      <AppButton class="push" :icon="Printer" :to="cardsRoute({ guns: [view.gun.id], armoury: armouryId })"
+        >Print card</AppButton
+      >
     </div>
   </figure>
 </template>

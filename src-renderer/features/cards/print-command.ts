@@ -8,9 +8,12 @@ const SOURCE_PARAMETERS: Record<string, string> = { armouries: 'armoury', guns: 
 
 /** Prints what the Cards screen shows. From any other screen, it opens that one with the entry that was open. */
 export function printCommand(router: Router): unknown {
-  const { path, params } = router.currentRoute.value;
+  const { path, params, query } = router.currentRoute.value;
   if (path === '/cards') return useEventBus(PRINT_NOW).emit();
   if (path === '/print') return host.savePdf('Cards.pdf');
   const parameter = SOURCE_PARAMETERS[path.split('/')[1] ?? ''];
-  return router.push({ path: '/cards', query: parameter && params.id ? { [parameter]: params.id } : {} });
+  return router.push({
+    path: '/cards',
+    query: parameter && params.id ? { armoury: query.armoury, [parameter]: params.id } : {},
+  });
 }

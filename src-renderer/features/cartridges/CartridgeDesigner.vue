@@ -4,18 +4,22 @@ import { useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '#renderer/api/call.ts';
 import { createEntry, type EntryEditor, flushEdits } from '#renderer/api/entries.ts';
+import { cardsRoute, cartridgeRoute, gunRoute, rangeRoute } from '#renderer/app/places.ts';
 import CartridgeEffects from '#renderer/features/catalogue/CartridgeEffects.vue';
 import { deleteEntries } from '#renderer/features/catalogue/delete-entries.ts';
 import ExportMenu from '#renderer/features/exchange/ExportMenu.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppMenu from '#renderer/ui/AppMenu.vue';
 import AppScreen from '#renderer/ui/AppScreen.vue';
+import BackLink from '#renderer/ui/BackLink.vue';
 import { provideProblems } from '#renderer/ui/fields/problems.ts';
 import TitleField from '#renderer/ui/fields/TitleField.vue';
 import { GunIcon } from '#renderer/ui/icons.ts';
+import NoticeBox from '#renderer/ui/NoticeBox.vue';
 import SaveStatus from '#renderer/ui/SaveStatus.vue';
 import type { Cartridge } from '#shared/ballistics/cartridge.ts';
 import { gunFor } from './build-gun.ts';
+import { useCameFrom } from './came-from.ts';
 import CartridgeDetails from './CartridgeDetails.vue';
 import DesignNotices from './DesignNotices.vue';
 import { provideDesigner } from './designer.ts';
@@ -26,7 +30,10 @@ import TerminalStage from './stages/TerminalStage.vue';
 
 const { entry, editor } = defineProps<{ entry: Cartridge; editor: EntryEditor<'cartridge'> }>();
 const router = useRouter();
-const { cartridge, query } = provideDesigner(() => entry);
+const designer = provideDesigner(() => entry);
+const { cartridge, query } = designer;
+const { armouryId } = designer.campaign;
+const { back, leftBehind, rechamber } = useCameFrom(designer);
 const effects = useTemplateRef('effects');
 provideProblems(() => [...query.problems.value, ...editor.problems.value]);
 
@@ -38,7 +45,7 @@ async function savedId(): Promise<string> {
 
 async function duplicate(): Promise<void> {
   const [copyId] = await call('entry/duplicate', { kind: 'cartridge', ids: [await savedId()] });
-  await router.push(`/cartridges/${copyId}`);
+  if (copyId) await router.push(cartridgeRoute(copyId, { armoury: armouryId.value }));
 }
 
 async function remove(): Promise<void> {
@@ -48,26 +55,31 @@ async function remove(): Promise<void> {
 async function buildGun(): Promise<void> {
   const id = await savedId();
   const gun = await createEntry('gun', gunFor({ ...cartridge.value, id }, query.data.value?.round.barrelMm ?? null));
-  await router.push(`/guns/${gun.id}`);
+  await router.push(gunRoute(gun.id, armouryId.value));
 }
 
-const visit = async (path: string, key: string): Promise<unknown> =>
-  router.push({ path, query: { [key]: await savedId() } });
+async function fire(): Promise<void> {
+  await router.push(rangeRoute({ cartridge: await savedId(), armoury: armouryId.value }));
+}
+
+async function print(): Promise<void> {
+  await router.push(cardsRoute({ cartridges: [await savedId()], armoury: armouryId.value }));
+}
 </script>
 
 <template>
   <AppScreen :title="cartridge.name">
     <template #title><TitleField v-model="cartridge.name" /></template>
-    <template #subtitle
-      ><SaveStatus :editor /><a v-if="effects?.headline" href="#" @click.prevent="effects.reveal()">{{
-        effects.headline
-      }}</a
-      ><span>Game figures, not loading data.</span></template
-    >
+    <template #subtitle>
+      <BackLink v-if="back" v-bind="back" />
+      <SaveStatus :editor />
+      <a v-if="effects?.headline" href="#" @click.prevent="effects.reveal()">{{ effects.headline }}</a>
+      <span>Game figures, not loading data.</span>
+    </template>
     <template #actions>
-      <AppButton :icon="Target" @click="visit('/range', 'cartridge')">Fire it</AppButton>
-      <AppButton :icon="Printer" @click="visit('/cards', 'cartridges')">Print card</AppButton>
-      <ExportMenu :cartridge-ids="[cartridge.id]" />
+      <AppButton :icon="Target" @click="fire">Fire it</AppButton>
+      <AppButton :icon="Printer" @click="print">Print card</AppButton>
+      <ExportMenu :cartridge-ids="[cartridge.id]" :armoury-id />
       <AppButton variant="primary" :icon="GunIcon" @click="buildGun">Build a gun</AppButton>
       <AppMenu
         label="More for this cartridge"
@@ -83,7 +95,12 @@ const visit = async (path: string, key: string): Promise<unknown> =>
 
     <div class="stages"><InteriorStage /><FlightStage /><TerminalStage /></div>
     <div class="after"><CartridgeEffects ref="effects" :cartridge-id="cartridge.id" /><CartridgeDetails /></div>
-    <DesignNotices />
+    <DesignNotices>
+      <NoticeBox v-if="leftBehind" tone="warning">
+        This is now your own copy. {{ leftBehind }} still fires the built-in cartridge.
+        <template #actions><AppButton @click="rechamber">Chamber it in this one</AppButton></template>
+      </NoticeBox>
+    </DesignNotices>
   </AppScreen>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
+import { cartridgeRoute } from '#renderer/app/places.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import ListLink from '#renderer/ui/ListLink.vue';
 import { formatNumber } from '#shared/units/numbers.ts';
@@ -38,7 +39,7 @@ watch(
     <ListLink
       v-for="summary in data?.found"
       :key="summary.id"
-      :to="`/cartridges/${encodeURIComponent(summary.id)}`"
+      :to="cartridgeRoute(summary.id)"
       :tabindex="summary === tabStop ? 0 : -1"
       :title="summary.name"
       :detail="summaryLine(summary)"

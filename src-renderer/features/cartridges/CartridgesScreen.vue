@@ -3,6 +3,7 @@ import { Plus } from '@lucide/vue';
 import { defineAsyncComponent, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { useEntry } from '#renderer/api/entries.ts';
+import { cartridgeRoute } from '#renderer/app/places.ts';
 import ImportButton from '#renderer/features/exchange/ImportButton.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
@@ -23,7 +24,7 @@ const store = useCartridgesStore();
 const editor = useEntry('cartridge', () => id);
 const { draft, isMissing } = editor;
 
-if (!id && store.lastId) void useRouter().replace(`/cartridges/${encodeURIComponent(store.lastId)}`);
+if (!id && store.lastId) void useRouter().replace(cartridgeRoute(store.lastId));
 watch(
   () => draft.value?.id ?? null,
   (openId) => (store.lastId = openId),

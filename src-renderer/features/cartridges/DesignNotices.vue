@@ -17,6 +17,7 @@ const elsewhere = computed(() =>
 
 <template>
   <div class="stack notices">
+    <slot />
     <NoticeBox v-for="({ other, message }, index) in elsewhere" :key="index" tone="error">
       {{ other.name }}: {{ message }}
       <template #actions><AppButton @click="loadId = other.id">Edit that load</AppButton></template>

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, inject, type InjectionKey, provide, type Ref, ref } from 'vue';
 import { type Query, useQuery } from '#renderer/api/query.ts';
-import { useSettingsStore } from '#renderer/api/settings.ts';
+import { type Campaign, provideCampaign } from '#renderer/features/armouries/campaign.ts';
 import type { Cartridge, Load } from '#shared/ballistics/cartridge.ts';
 import type { DesignView, LoadRow } from '#shared/ballistics/designer/design-view.ts';
 import type { DiceRounding } from '#shared/dice/dice.ts';
@@ -11,6 +11,7 @@ const USUAL_RANGE = 100;
 
 /** What the parts of the designer share. */
 export interface Designer {
+  campaign: Campaign;
   cartridge: ComputedRef<Cartridge>;
   /** The one being edited. */
   load: ComputedRef<Load>;
@@ -31,7 +32,7 @@ export interface Designer {
 const DESIGNER: InjectionKey<Designer> = Symbol('designer');
 
 export function provideDesigner(source: () => Cartridge): Designer {
-  const settings = useSettingsStore();
+  const campaign = provideCampaign();
   const store = useCartridgesStore();
   const cartridge = computed(source);
   const loadId = ref<string | null>(null);
@@ -44,7 +45,7 @@ export function provideDesigner(source: () => Cartridge): Designer {
   );
   const load = computed(() => cartridge.value.loads[index.value] as Load);
   const rangeYd = computed(
-    () => store.rangeYd ?? convert(USUAL_RANGE, QUANTITIES.range[settings.rules.units], QUANTITIES.range.stored),
+    () => store.rangeYd ?? convert(USUAL_RANGE, QUANTITIES.range[campaign.units.value], QUANTITIES.range.stored),
   );
   // The words change no figure, so they are not sent with every key.
   const draft = computed(() => ({
@@ -54,7 +55,7 @@ export function provideDesigner(source: () => Cartridge): Designer {
     notes: '',
     source: '',
     loadId: load.value.id,
-    rounding: settings.rules.rounding,
+    rounding: campaign.rounding.value,
   }));
   const query = useQuery('cartridge/design', () => ({
     ...draft.value,
@@ -66,6 +67,7 @@ export function provideDesigner(source: () => Cartridge): Designer {
   const row = computed(() => query.data.value?.rows[query.data.value.selected]);
 
   const designer: Designer = {
+    campaign,
     row,
     cartridge,
     load,
@@ -73,7 +75,7 @@ export function provideDesigner(source: () => Cartridge): Designer {
     loadPath: computed(() => `loads.${index.value}`),
     chartedIds,
     rangeYd,
-    edition: computed(() => (settings.rules.edition === '3e' ? '3e' : '4e')),
+    edition: computed(() => (campaign.edition.value === '3e' ? '3e' : '4e')),
     draft,
     query,
   };

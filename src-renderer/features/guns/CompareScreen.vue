@@ -4,6 +4,9 @@ import { uniq } from 'es-toolkit';
 import { computed, reactive, ref } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { useQuery } from '#renderer/api/query.ts';
+import { cardsRoute, compareRoute, queryIds } from '#renderer/app/places.ts';
+import { provideCampaign } from '#renderer/features/armouries/campaign.ts';
+import { useGunListStore } from '#renderer/features/catalogue/gun-list.ts';
 import GunPicker from '#renderer/features/catalogue/GunPicker.vue';
 import ExportMenu from '#renderer/features/exchange/ExportMenu.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
@@ -12,14 +15,13 @@ import EmptyState from '#renderer/ui/EmptyState.vue';
 import CheckField from '#renderer/ui/fields/CheckField.vue';
 import NoticeBox from '#renderer/ui/NoticeBox.vue';
 import { MOST_COMPARED } from '#shared/notation/gun-words.ts';
-import { provideCampaign } from './campaign.ts';
-import { compareRoute } from './compare-route.ts';
 import CompareTable from './CompareTable.vue';
 
 const route = useRoute();
 const router = useRouter();
-const { armouryId } = provideCampaign();
-const asked = computed(() => uniq(String(route.query.guns ?? '').split(',')).filter(Boolean));
+const list = useGunListStore();
+const { armouryId } = provideCampaign(() => list.armouryId);
+const asked = computed(() => uniq(queryIds(route.query.guns)));
 /** By gun id, the load or mode shown. */
 const lines = reactive<Record<string, number>>({});
 const onlyDifferences = ref(false);
@@ -47,11 +49,7 @@ const show = (gunIds: string[]): unknown => router.replace(compareRoute(gunIds, 
         @pick="show([...ids, $event.id])"
       />
       <ExportMenu v-if="ids.length" :gun-ids="ids" :armoury-id />
-      <AppButton
-        v-if="ids.length"
-        :icon="Printer"
-        :to="{ path: '/cards', query: { guns: ids.join(','), armoury: armouryId } }"
-      >
+      <AppButton v-if="ids.length" :icon="Printer" :to="cardsRoute({ guns: ids, armoury: armouryId })">
         Print cards
       </AppButton>
     </template>

@@ -2,11 +2,11 @@
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
+import { gunRoute } from '#renderer/app/places.ts';
 import SelectField from '#renderer/ui/fields/SelectField.vue';
 import GameTerm from '#renderer/ui/GameTerm.vue';
 import IconButton from '#renderer/ui/IconButton.vue';
 import type { Output } from '#shared/api/operations.ts';
-import { gunRoute } from './gun-route.ts';
 import GunPicture from './GunPicture.vue';
 import StatText from './StatText.vue';
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
+import { cartridgeRoute } from '#renderer/app/places.ts';
 import CartridgePicker from '#renderer/features/cartridges/CartridgePicker.vue';
 import CheckField from '#renderer/ui/fields/CheckField.vue';
 import NumberField from '#renderer/ui/fields/NumberField.vue';
@@ -14,7 +15,7 @@ import { ACCESSORY_NOTES, QUALITIES, RANGE_METHODS } from '#shared/notation/gun-
 import { useOpenGun } from './open-gun.ts';
 
 const TYPES = Object.keys(PIERCING_TYPES).map((type) => ({ value: type as keyof typeof PIERCING_TYPES, label: type }));
-const { design, preview } = useOpenGun();
+const { gun, design, campaign, preview } = useOpenGun();
 
 // Each is read on its own, so that a new preview repaints these fields only if it changes one of them.
 const usualAutomation = computed(() => preview.value?.usual?.automation);
@@ -40,7 +41,11 @@ const usualRoundLb = computed(() => preview.value?.lines[0]?.figures.roundLb);
         optional
         :assumed="usualBarrelMm"
       />
-      <RouterLink class="beside small" :to="`/cartridges/${design.cartridgeId}`">Open the cartridge</RouterLink>
+      <RouterLink
+        class="beside small"
+        :to="cartridgeRoute(design.cartridgeId, { gun: gun.id, armoury: campaign.armouryId.value })"
+        >Open the cartridge</RouterLink
+      >
     </template>
     <template v-else>
       <TextField

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '#renderer/api/call.ts';
 import { flushEdits } from '#renderer/api/entries.ts';
+import { compareRoute, rangeRoute } from '#renderer/app/places.ts';
 import AddToArmouryMenu from '#renderer/features/armouries/AddToArmouryMenu.vue';
 import { deleteEntries } from '#renderer/features/catalogue/delete-entries.ts';
 import ExportMenu from '#renderer/features/exchange/ExportMenu.vue';
@@ -11,7 +12,6 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import AppMenu from '#renderer/ui/AppMenu.vue';
 import type { MenuItem } from '#renderer/ui/menu-item.ts';
 import { type Variant, VARIANTS } from '#shared/notation/gun-words.ts';
-import { compareRoute } from './compare-route.ts';
 import { useGunEditorStore } from './editor-store.ts';
 import { useOpenGun } from './open-gun.ts';
 
@@ -57,7 +57,7 @@ const more: MenuItem[] = [
 <template>
   <AppMenu label="Variant" :icon="GitBranch" :items="variants" />
   <AddToArmouryMenu :gun-ids="ids" />
-  <AppButton :icon="Target" :to="{ path: '/range', query: { gun: gun.id, armoury: armouryId } }">Fire it</AppButton>
+  <AppButton :icon="Target" :to="rangeRoute({ gun: gun.id, armoury: armouryId })">Fire it</AppButton>
   <ExportMenu :gun-ids="ids" :armoury-id />
   <AppMenu label="More for this gun" icon-only :items="more" />
 </template>

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { onBeforeRouteUpdate } from 'vue-router';
-import { call } from '#renderer/api/call.ts';
 import type { EntryEditor } from '#renderer/api/entries.ts';
 import { useQuery } from '#renderer/api/query.ts';
-import { typingSpell } from '#renderer/api/typing.ts';
+import { armouryRoute, gunRoute, queryText } from '#renderer/app/places.ts';
+import { provideCampaign } from '#renderer/features/armouries/campaign.ts';
+import { useArmouriesStore } from '#renderer/features/armouries/store.ts';
+import { useGunListStore } from '#renderer/features/catalogue/gun-list.ts';
 import AppScreen from '#renderer/ui/AppScreen.vue';
 import AppTabs from '#renderer/ui/AppTabs.vue';
+import BackLink from '#renderer/ui/BackLink.vue';
 import { provideProblems } from '#renderer/ui/fields/problems.ts';
 import TitleField from '#renderer/ui/fields/TitleField.vue';
 import NoticeBox from '#renderer/ui/NoticeBox.vue';
@@ -14,20 +17,20 @@ import SaveStatus from '#renderer/ui/SaveStatus.vue';
 import type { Gun } from '#shared/guns/gun.ts';
 import BarrelChart from './BarrelChart.vue';
 import BookModeFields from './BookModeFields.vue';
-import { provideCampaign } from './campaign.ts';
 import DesignFields from './DesignFields.vue';
 import DetailFields from './DetailFields.vue';
 import { useGunEditorStore } from './editor-store.ts';
 import GunActions from './GunActions.vue';
 import GunCard from './GunCard.vue';
 import GunFamily from './GunFamily.vue';
-import { gunRoute } from './gun-route.ts';
 import ModelLines from './ModelLines.vue';
 import { provideOpenGun } from './open-gun.ts';
 
 const props = defineProps<{ gun: Gun; editor: EntryEditor<'gun'> }>();
 const store = useGunEditorStore();
-const campaign = provideCampaign();
+const armouries = useArmouriesStore();
+const list = useGunListStore();
+const campaign = provideCampaign(() => list.armouryId);
 const { armouryId, name: armouryName } = campaign;
 const gun = computed(() => props.gun);
 const design = computed(() => props.gun.design);
@@ -52,10 +55,10 @@ provideProblems(() => [
 // An edit to a sample's gun must still be there on going back to the armoury.
 onBeforeRouteUpdate(async (to, from) => {
   const { id, copiedFromId } = props.gun;
-  const stockedIn = to.query.armoury?.toString() ?? armouryId.value;
+  const stockedIn = queryText(to.query.armoury) ?? armouryId.value;
   if (!stockedIn || to.params.id !== id || from.params.id !== copiedFromId) return true;
-  const own = await call('armoury/follow-copy', { armouryId: stockedIn, gunId: id, typing: typingSpell()?.id });
-  return own.armouryId === stockedIn || gunRoute(id, own.armouryId);
+  const ownId = await armouries.followCopy(stockedIn, id);
+  return ownId === stockedIn || gunRoute(id, ownId);
 });
 
 const isBookGun = computed(() => design.value.modes.length > 0);
@@ -64,16 +67,14 @@ const tabs = computed(() => ({ design: isBookGun.value ? 'Stats' : 'Design', det
 
 <template>
   <AppScreen :title="gun.name">
-    <template #title><TitleField v-model="gun.name" /></template>
+    <template #title><TitleField v-model="gun.name" :entry-id="gun.id" unnamed="New gun" /></template>
     <template #subtitle>
-      <RouterLink
-        v-if="armouryName"
-        class="truncate armoury"
-        :to="{ path: `/armouries/${armouryId}`, query: { gun: gun.id } }"
+      <BackLink
+        v-if="armouryId && armouryName"
+        :to="armouryRoute(armouryId, { gun: gun.id })"
+        :name="armouryName"
         title="The figures follow this armoury’s edition and units."
-      >
-        Back to {{ armouryName }}
-      </RouterLink>
+      />
       <span v-if="isBookGun" class="badge brass" title="Its stats were typed or imported, and nothing is calculated.">
         Book gun
       </span>
@@ -102,12 +103,9 @@ const tabs = computed(() => ({ design: isBookGun.value ? 'Stats' : 'Design', det
 </template>
 
 <style scoped>
-.armoury {
-  max-width: 200px;
-}
 .bench {
   display: grid;
-  grid-template-columns: clamp(272px, 30%, 400px) minmax(0, 1fr);
+  grid-template-columns: clamp(292px, 30%, 400px) minmax(0, 1fr);
   gap: var(--space-5);
   align-items: start;
 }

@@ -1,25 +1,52 @@
 <script setup lang="ts">
+import { Pencil } from '@lucide/vue';
+import { useTemplateRef, watch } from 'vue';
 import FormField from './FormField.vue';
 
-/** An entry's name, edited where it stands as the screen's heading. */
-const { label = 'Name' } = defineProps<{ label?: string }>();
+/** An entry's name, edited where it stands as the screen's heading. One still called `unnamed` opens ready to type over. */
+const { label = 'Name', entryId, unnamed } = defineProps<{ label?: string; entryId?: string; unnamed?: string }>();
 const name = defineModel<string>({ required: true });
+const input = useTemplateRef('input');
+
+watch([input, () => entryId], () => name.value === unnamed && input.value?.select(), { flush: 'post' });
 </script>
 
 <template>
   <FormField v-slot="{ control }" :label path="name" hide-label>
-    <input v-model="name" class="control name" type="text" autocomplete="off" v-bind="control" :placeholder="label" />
+    <div class="title">
+      <input
+        ref="input"
+        v-model="name"
+        class="control name"
+        type="text"
+        autocomplete="off"
+        v-bind="control"
+        :placeholder="label"
+      />
+      <Pencil :size="14" aria-hidden="true" />
+    </div>
   </FormField>
 </template>
 
 <style scoped>
-input {
+.title {
+  display: flex;
+  align-items: center;
   margin-left: -7px;
-  padding: 0 6px;
+}
+input {
+  width: auto;
+  padding: 0 26px 0 6px;
   font-size: var(--text-title);
+  field-sizing: content;
 }
 input:not(:hover, :focus, [aria-invalid]) {
   border-color: transparent;
   background: none;
+}
+svg {
+  margin-left: -20px;
+  color: var(--rule-strong);
+  pointer-events: none;
 }
 </style>

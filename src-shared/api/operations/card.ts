@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Card, Face } from '../../cards/card.ts';
 import { contentOptionsSchema, type PrintOptions, printOptionsSchema } from '../../cards/print-options.ts';
 import { gunSchema } from '../../guns/gun.ts';
-import { MAX_CARDS, SHEETS } from '../../notation/card-words.ts';
+import { MAX_CARDS, MAX_COPIES, SELECTIONS, SHEETS } from '../../notation/card-words.ts';
 import { formatNumber } from '../../units/numbers.ts';
 import { choice, count, idSchema, MAX_NAME_LENGTH, optional, text } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
@@ -34,6 +34,13 @@ export interface DeckEntry extends Card {
 const marks = z.record(text('A key', 200), text('A mark', 200));
 export type PrintedMarks = z.output<typeof marks>;
 
+/** How many of each card to print: by a rule, but for the entries that have a count of their own, by key. */
+const copies = z.object({
+  selection: choice('Selection', SELECTIONS).default('usual'),
+  counts: z.record(text('A key', 200), count('Copies', 0, MAX_COPIES)).default({}),
+});
+export type Copies = z.output<typeof copies>;
+
 const content = { source: sourceSchema, options: contentOptionsSchema.prefault({}) };
 
 export const cardOperations = {
@@ -61,4 +68,6 @@ export const cardOperations = {
   'cards/keep-options': returns<PrintOptions>().given(printOptionsSchema),
   /** What has been printed from an armoury, or from none. Given marks, it keeps them in place of the old. */
   'cards/printed': returns<PrintedMarks>().given(z.object({ armouryId: optional(idSchema), keep: optional(marks) })),
+  /** The copies last chosen for the whole of an armoury. Given some, it keeps them in place of the old. */
+  'cards/copies': returns<Copies | null>().given(z.object({ armouryId: idSchema, keep: optional(copies) })),
 };

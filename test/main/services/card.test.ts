@@ -83,6 +83,16 @@ test('the user’s copy of a sample armoury knows what was printed from the samp
   expect(await call('cards/printed', { armouryId: 'sample-frontier' })).toEqual({});
 });
 
+test('the copies chosen for an armoury are kept for it alone, and too many are refused', async () => {
+  const { call } = await testServices();
+  const keep = { selection: 'carried', counts: { card: 2 } };
+  await call('cards/copies', { armouryId: 'sample-modern', keep });
+  const tooMany = call('cards/copies', { armouryId: 'sample-modern', keep: { counts: { card: 100 } } });
+  await expect(tooMany).rejects.toThrow(/Copies.*99/);
+  expect(await call('cards/copies', { armouryId: 'sample-modern' })).toEqual(keep);
+  expect(await call('cards/copies', { armouryId: 'sample-frontier' })).toBeNull();
+});
+
 test('the GM’s summary values the stock at the armoury’s prices', async () => {
   const { sheet } = await stocked();
   expect((await sheet('summary')).faces[0].subtitle).toContain('3 guns, stock worth $600');

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { Copy, Printer, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
-import AppButton from '#renderer/ui/AppButton.vue';
+import { useRouter } from 'vue-router';
+import { cardsRoute } from '#renderer/app/places.ts';
+import AppMenu from '#renderer/ui/AppMenu.vue';
 import NumberField from '#renderer/ui/fields/NumberField.vue';
 import TextField from '#renderer/ui/fields/TextField.vue';
 import IconButton from '#renderer/ui/IconButton.vue';
+import type { MenuItem } from '#renderer/ui/menu-item.ts';
 import type { Loadout } from '#shared/armoury/armoury.ts';
 import { useArmoury } from '../open-armoury.ts';
 import CarriedItems from './CarriedItems.vue';
@@ -16,14 +19,26 @@ const { draft } = defineProps<{ draft: Loadout; path: string }>();
 defineEmits<{ duplicate: []; remove: [] }>();
 const loadout = computed(() => draft);
 const armoury = useArmoury();
+const router = useRouter();
+
+const prints: MenuItem[] = [
+  {
+    label: 'Cards for the players',
+    hint: 'One for each gun that anyone carries',
+    run: () => router.push(cardsRoute({ armoury: armoury.value.id, select: 'carried' })),
+  },
+  {
+    label: 'NPC sheets for the GM',
+    hint: 'Four characters to a page, with their notes',
+    run: () => router.push(cardsRoute({ armoury: armoury.value.id, sheet: 'npcs' })),
+  },
+];
 </script>
 
 <template>
   <div class="row heading">
     <TextField v-model="loadout.name" label="Character" :path="`${path}.name`" />
-    <AppButton :icon="Printer" :to="{ path: '/cards', query: { armoury: armoury.id, sheet: 'npcs' } }"
-      >Print loadouts</AppButton
-    >
+    <AppMenu label="Print loadouts" :icon="Printer" :items="prints" />
     <IconButton :icon="Copy" label="Duplicate this loadout" @click="$emit('duplicate')" />
     <IconButton :icon="Trash2" label="Delete this loadout" @click="$emit('remove')" />
   </div>

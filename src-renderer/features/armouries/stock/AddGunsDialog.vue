@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router';
 import { call } from '#renderer/api/call.ts';
 import { runJob } from '#renderer/api/jobs.ts';
 import { useQuery } from '#renderer/api/query.ts';
-import { gunRoute } from '#renderer/features/guns/gun-route.ts';
+import { gunRoute } from '#renderer/app/places.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import SearchBox from '#renderer/ui/SearchBox.vue';

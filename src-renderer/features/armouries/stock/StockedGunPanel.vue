@@ -2,7 +2,7 @@
 import { PackageMinus, Pencil, Printer, Target, X } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
-import { gunRoute } from '#renderer/features/guns/gun-route.ts';
+import { cardsRoute, cartridgeRoute, gunRoute, rangeRoute } from '#renderer/app/places.ts';
 import GunPicture from '#renderer/features/guns/GunPicture.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import GameTerm from '#renderer/ui/GameTerm.vue';
@@ -58,9 +58,11 @@ async function takeOut(): Promise<void> {
           ><MakerMark :colour="row.view.maker.colour" />{{ row.view.maker.name }}</template
         >
         <template v-if="row.view.maker && row.view.cartridge"> · </template>
-        <RouterLink v-if="row.view.cartridge" :to="`/cartridges/${row.view.cartridge.id}`">{{
-          row.view.cartridge.name
-        }}</RouterLink>
+        <RouterLink
+          v-if="row.view.cartridge"
+          :to="cartridgeRoute(row.view.cartridge.id, { armoury: armoury.id, gun: gunId })"
+          >{{ row.view.cartridge.name }}</RouterLink
+        >
       </p>
       <IconButton class="close" :icon="X" label="Close this gun" @click="emit('close')" />
     </header>
@@ -80,10 +82,8 @@ async function takeOut(): Promise<void> {
     <p v-if="row.view.gun.notes" class="flavour">{{ row.view.gun.notes }}</p>
     <div class="row">
       <AppButton :icon="Pencil" :to="gunRoute(gunId, armoury.id)">Edit gun</AppButton>
-      <AppButton :icon="Target" :to="{ path: '/range', query: { gun: gunId, armoury: armoury.id } }">Fire it</AppButton>
-      <AppButton :icon="Printer" :to="{ path: '/cards', query: { guns: gunId, armoury: armoury.id } }"
-        >Print card</AppButton
-      >
+      <AppButton :icon="Target" :to="rangeRoute({ gun: gunId, armoury: armoury.id })">Fire it</AppButton>
+      <AppButton :icon="Printer" :to="cardsRoute({ guns: [gunId], armoury: armoury.id })">Print card</AppButton>
       <IconButton class="push" :icon="PackageMinus" label="Take out of this armoury" @click="takeOut" />
     </div>
     <StockFields v-if="stocked" :key="stocked.gunId" :stocked path="guns.0" :cost="line?.figures.cost ?? null" />

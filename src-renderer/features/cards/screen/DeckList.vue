@@ -6,12 +6,12 @@ import { computed, toRef } from 'vue';
 import AppMenu from '#renderer/ui/AppMenu.vue';
 import CheckField from '#renderer/ui/fields/CheckField.vue';
 import type { MenuItem } from '#renderer/ui/menu-item.ts';
-import { MAX_COPIES } from '#shared/notation/card-words.ts';
+import { MAX_COPIES, type Selection, SELECTIONS } from '#shared/notation/card-words.ts';
 import type { FittedEntry } from '../fitted-print.ts';
 import type { DeckChoices } from './deck-choices.ts';
 
 const { entries, choices } = defineProps<{ entries: FittedEntry[]; choices: DeckChoices }>();
-const { onlyChanged, copiesOf, setCopies, freshnessOf } = choices;
+const { onlyChanged, copiesOf, setCopies, select, freshnessOf } = choices;
 
 const ROW_PX = 32;
 const { list, containerProps, wrapperProps } = useVirtualList(
@@ -21,23 +21,16 @@ const { list, containerProps, wrapperProps } = useVirtualList(
 
 const anyPrinted = computed(() => entries.some((entry) => freshnessOf(entry) !== 'new'));
 
-function setEach(copiesFor: (entry: FittedEntry) => number): void {
-  for (const entry of entries) setCopies(entry, Math.min(MAX_COPIES, copiesFor(entry)));
-}
-const selections = computed((): MenuItem[] => [
-  { label: 'One of each', run: () => setEach(() => 1) },
-  { label: 'One of each gun', run: () => setEach(({ key }) => Number(key.startsWith('gun:'))) },
-  {
-    label: 'What the characters carry',
-    hint: 'A card for each gun in the armoury’s loadouts',
-    disabled: !entries.some(({ carried }) => carried),
-    run: () => setEach(({ carried }) => carried),
-  },
-  { label: 'None', run: () => setEach(() => 0) },
-]);
+const selections = computed((): MenuItem[] =>
+  (Object.keys(SELECTIONS) as Selection[]).map((selection) => ({
+    label: SELECTIONS[selection],
+    disabled: selection === 'carried' && !entries.some(({ carried }) => carried),
+    run: () => select(selection),
+  })),
+);
 
 function typeCopies(entry: FittedEntry, field: HTMLInputElement): void {
-  if (field.value !== '') setCopies(entry, clamp(Math.round(field.valueAsNumber), 0, MAX_COPIES));
+  if (field.value !== '') void setCopies(entry, clamp(Math.round(field.valueAsNumber), 0, MAX_COPIES));
 }
 </script>
 

@@ -2,6 +2,7 @@
 import { Printer } from '@lucide/vue';
 import { computed } from 'vue';
 import type { CallError } from '#renderer/api/call.ts';
+import { armouryRoute } from '#renderer/app/places.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import EmptyState from '#renderer/ui/EmptyState.vue';
 import type { Source } from '#shared/api/operations/card.ts';
@@ -40,7 +41,7 @@ const words = computed(() => {
 
 <template>
   <EmptyState v-bind="words" :icon="Printer">
-    <AppButton v-if="!error && !entries.length && source.armoury" :to="`/armouries/${source.armoury}`"
+    <AppButton v-if="!error && !entries.length && source.armoury" :to="armouryRoute(source.armoury)"
       >Stock it</AppButton
     >
   </EmptyState>

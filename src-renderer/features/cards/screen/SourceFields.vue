@@ -3,6 +3,7 @@ import { uniq } from 'es-toolkit';
 import { computed, defineAsyncComponent, watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { useQuery } from '#renderer/api/query.ts';
+import { useArmouriesStore } from '#renderer/features/armouries/store.ts';
 import SelectField from '#renderer/ui/fields/SelectField.vue';
 import type { Source } from '#shared/api/operations/card.ts';
 
@@ -12,6 +13,7 @@ const CartridgePicker = defineAsyncComponent(() => import('#renderer/features/ca
 const { source } = defineProps<{ source: Source }>();
 const route = useRoute();
 const router = useRouter();
+const store = useArmouriesStore();
 
 const { data: armouries } = useQuery('armoury/list', () => ({}));
 const choices = computed(() => armouries.value?.map(({ id, name }) => ({ value: id, label: name })) ?? []);
@@ -25,11 +27,11 @@ function add(kind: 'guns' | 'cartridges', id: string | null): void {
   if (id) void router.replace({ query: { ...route.query, [kind]: uniq([...source[kind], id]).join() } });
 }
 
-// Opened with nothing named, the screen shows an armoury rather than an empty page.
+// Opened with nothing named, the screen shows the armoury in use rather than an empty page.
 watchEffect(() => {
-  if (route.path !== '/cards' || source.armoury || isPicking.value || !armouries.value) return;
-  const first = armouries.value.find(({ builtIn }) => !builtIn) ?? armouries.value[0];
-  void router.replace({ query: { ...route.query, ...(first ? { armoury: first.id } : { guns: '' }) } });
+  if (route.path !== '/cards' || source.armoury || isPicking.value || !armouries.value || !store.isRecalled) return;
+  const first = store.usualAmong(armouries.value);
+  void router.replace({ query: { ...route.query, ...(first ? { armoury: first } : { guns: '' }) } });
 });
 </script>
 

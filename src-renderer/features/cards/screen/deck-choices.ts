@@ -1,16 +1,16 @@
-import { computed, type ComputedRef, reactive, type Ref, ref } from 'vue';
+import { computed, type ComputedRef, type Ref, ref } from 'vue';
 import { call } from '#renderer/api/call.ts';
 import { useQuery } from '#renderer/api/query.ts';
 import { toast } from '#renderer/ui/toasts.ts';
-import type { PrintedMarks } from '#shared/api/operations/card.ts';
+import type { PrintedMarks, Source } from '#shared/api/operations/card.ts';
 import type { FittedEntry, FittedPrint } from '../fitted-print.ts';
+import { isWholeArmoury } from '../source.ts';
+import { type DeckCopies, useDeckCopies } from './copies.ts';
 
 export type Freshness = 'new' | 'changed' | 'printed';
 
-export interface DeckChoices {
+export interface DeckChoices extends DeckCopies {
   onlyChanged: Ref<boolean>;
-  copiesOf: (entry: FittedEntry) => number;
-  setCopies: (entry: FittedEntry, copies: number) => void;
   freshnessOf: (entry: FittedEntry) => Freshness;
   /** The entries that will be printed. */
   chosen: ComputedRef<FittedEntry[]>;
@@ -19,8 +19,9 @@ export interface DeckChoices {
 }
 
 /** How many of each card to print, and which have changed since they were last printed from this armoury. */
-export function useDeckChoices(fitted: Readonly<Ref<FittedPrint | null>>, armouryId: () => string | null): DeckChoices {
-  const copies = reactive(new Map<string, number>());
+export function useDeckChoices(fitted: Readonly<Ref<FittedPrint | null>>, source: Readonly<Ref<Source>>): DeckChoices {
+  const armouryId = (): string | null => source.value.armoury;
+  const copies = useDeckCopies(() => (isWholeArmoury(source.value) ? armouryId() : null));
   const onlyChanged = ref(false);
   const printed = useQuery('cards/printed', () => ({ armouryId: armouryId() }), { pure: true });
 
@@ -33,10 +34,9 @@ export function useDeckChoices(fitted: Readonly<Ref<FittedPrint | null>>, armour
     return mark === undefined ? 'new' : mark === markOf(entry) ? 'printed' : 'changed';
   }
 
-  const copiesOf = (entry: FittedEntry): number => copies.get(entry.key) ?? (entry.isExtra ? 0 : 1);
   const chosen = computed(() =>
     (fitted.value?.entries ?? []).filter(
-      (entry) => copiesOf(entry) > 0 && !(onlyChanged.value && freshnessOf(entry) === 'printed'),
+      (entry) => copies.copiesOf(entry) > 0 && !(onlyChanged.value && freshnessOf(entry) === 'printed'),
     ),
   );
 
@@ -54,12 +54,5 @@ export function useDeckChoices(fitted: Readonly<Ref<FittedPrint | null>>, armour
     toast('These cards are noted as printed.', { action: { label: 'They did not print', run: () => keep(before) } });
   }
 
-  return {
-    onlyChanged,
-    copiesOf,
-    setCopies: ({ key }, count) => copies.set(key, count),
-    freshnessOf,
-    chosen,
-    whilePrinting,
-  };
+  return { ...copies, onlyChanged, freshnessOf, chosen, whilePrinting };
 }

@@ -3,7 +3,7 @@ import { Trash2, X } from '@lucide/vue';
 import { computed, type CSSProperties } from 'vue';
 import { useRouter } from 'vue-router';
 import { flushEdits } from '#renderer/api/entries.ts';
-import { useSettingsStore } from '#renderer/api/settings.ts';
+import { cartridgeRoute } from '#renderer/app/places.ts';
 import { toastWithUndo } from '#renderer/features/catalogue/history.ts';
 import TextField from '#renderer/ui/fields/TextField.vue';
 import GameTerm from '#renderer/ui/GameTerm.vue';
@@ -17,10 +17,10 @@ import { useCartridgesStore } from '../store.ts';
 
 const COLOURS = 6;
 
-const { cartridge, load, loadId, chartedIds, edition, query } = useDesigner();
+const { cartridge, load, loadId, chartedIds, edition, campaign, query } = useDesigner();
 const router = useRouter();
 const store = useCartridgesStore();
-const settings = useSettingsStore();
+const { armouryId, units } = campaign;
 const columns = computed((): ShownFigure[] => ['cole', edition.value, 'speed', 'energy']);
 const rows = computed(() => query.data.value?.rows ?? []);
 // The loads come from the draft, so that one with a wrong value can still be chosen, mended or removed.
@@ -103,10 +103,10 @@ function stopComparing(row: LoadRow): void {
       </tr>
       <tr v-for="row in compared" :key="`${row.cartridgeId} ${row.loadId}`">
         <td class="other">
-          <RouterLink :to="`/cartridges/${encodeURIComponent(row.cartridgeId)}`">{{ row.name }}</RouterLink>
+          <RouterLink :to="cartridgeRoute(row.cartridgeId, { armoury: armouryId })">{{ row.name }}</RouterLink>
         </td>
         <td v-for="(figure, column) in columns" :key="figure" :class="{ name: column < 2 }">
-          {{ figureText(figure, row[figure], settings.rules.units) }}
+          {{ figureText(figure, row[figure], units) }}
         </td>
         <td class="tool" />
         <td class="tool">

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
-import { useSettingsStore } from '#renderer/api/settings.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import QuantityField from '#renderer/ui/fields/QuantityField.vue';
@@ -17,12 +16,12 @@ import { fieldText, figureText } from '../figures/figure-text.ts';
 const COUNTINGS = { penetration: 'Cole’s dice', ball: 'As plain ball (3e, 4e)' } as const;
 
 const emit = defineEmits<{ close: [] }>();
-const { cartridge, load, draft } = useDesigner();
-const { rules } = useSettingsStore();
+const { cartridge, load, draft, edition, campaign } = useDesigner();
+const { units } = campaign;
 const goal = ref<Goal>('damage');
 const damage = ref('');
 const amounts = ref<Record<'energy' | 'speed', number | null>>({ energy: null, speed: null });
-const counting = ref<keyof typeof COUNTINGS>(rules.edition === 'cole' ? 'penetration' : 'ball');
+const counting = ref<keyof typeof COUNTINGS>(campaign.edition.value === 'cole' ? 'penetration' : 'ball');
 const countingsDiffer = computed(() => load.value.behaviour === 'expanding' || load.value.penetratorMm !== null);
 
 const target = computed((): Input<'cartridge/solve'>['target'] | null => {
@@ -37,15 +36,9 @@ const { data: options, error } = useQuery(
 );
 
 function resultOf({ result }: Option): string {
-  const figure =
-    goal.value !== 'damage'
-      ? goal.value
-      : counting.value === 'penetration'
-        ? 'cole'
-        : rules.edition === '3e'
-          ? '3e'
-          : '4e';
-  return figureText(figure, result[figure], rules.units);
+  const dice = counting.value === 'penetration' ? 'cole' : edition.value;
+  const figure = goal.value === 'damage' ? dice : goal.value;
+  return figureText(figure, result[figure], units.value);
 }
 
 function choose(option: Option): void {
@@ -97,8 +90,8 @@ function choose(option: Option): void {
         <tbody>
           <tr v-for="option in options" :key="option.unknown">
             <th scope="row">{{ fieldLabel(option.unknown, cartridge.propulsion) }}</th>
-            <td class="muted amount">{{ fieldText(option.unknown, option.from, rules.units) }}</td>
-            <td class="amount">{{ fieldText(option.unknown, option.to, rules.units) }}</td>
+            <td class="muted amount">{{ fieldText(option.unknown, option.from, units) }}</td>
+            <td class="amount">{{ fieldText(option.unknown, option.to, units) }}</td>
             <td>
               <span class="name">{{ resultOf(option) }}</span>
               <p v-if="!option.meets" class="small short">Out of reach: this is as near as it comes.</p>

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { createEntry } from '#renderer/api/entries.ts';
+import { cartridgeRoute } from '#renderer/app/places.ts';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import AppTabs from '#renderer/ui/AppTabs.vue';
 import type { Cartridge } from '#shared/ballistics/cartridge.ts';
@@ -21,7 +22,7 @@ async function create(cartridge: Cartridge): Promise<void> {
   isCreating = true;
   const { id } = await createEntry('cartridge', cartridge).finally(() => (isCreating = false));
   store.$patch({ creating: null, search: '', group: null });
-  await router.push(`/cartridges/${id}`);
+  await router.push(cartridgeRoute(id));
 }
 </script>
 

@@ -2,9 +2,9 @@
 import { Columns3, Copy, Pencil, Printer, Trash2, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
+import { compareRoute } from '#renderer/app/places.ts';
 import AddToArmouryMenu from '#renderer/features/armouries/AddToArmouryMenu.vue';
 import ExportMenu from '#renderer/features/exchange/ExportMenu.vue';
-import { compareRoute } from '#renderer/features/guns/compare-route.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import IconButton from '#renderer/ui/IconButton.vue';
 import { toast } from '#renderer/ui/toasts.ts';

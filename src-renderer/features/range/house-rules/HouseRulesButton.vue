@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ScrollText } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { armouryRoute } from '#renderer/app/places.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDialog from '#renderer/ui/AppDialog.vue';
 import { useRangeStore } from '../range-store.ts';
@@ -27,7 +28,7 @@ const inForce = computed(() => {
   <AppDialog v-model:open="isOpen" title="House rules" :width-px="720">
     <p v-if="store.campaign?.rules.houseRules">
       {{ store.campaign.name }} has house rules of its own.
-      <RouterLink :to="`/armouries/${store.campaign.id}?tab=campaign`">Change them in its settings.</RouterLink>
+      <RouterLink :to="armouryRoute(store.campaign.id, { tab: 'campaign' })">Change them in its settings.</RouterLink>
     </p>
     <HouseRulesSettings v-else />
   </AppDialog>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { SquarePen } from '@lucide/vue';
 import { computed } from 'vue';
+import { cartridgeRoute, gunRoute } from '#renderer/app/places.ts';
 import CartridgePicker from '#renderer/features/cartridges/CartridgePicker.vue';
 import GunPicker from '#renderer/features/catalogue/GunPicker.vue';
-import { gunRoute } from '#renderer/features/guns/gun-route.ts';
 import AppPanel from '#renderer/ui/AppPanel.vue';
 import QuantityField from '#renderer/ui/fields/QuantityField.vue';
 import SegmentedField from '#renderer/ui/fields/SegmentedField.vue';
@@ -39,7 +39,7 @@ const loadChoices = computed(() => loads.map((label, value) => ({ value, label }
         v-if="weapon.cartridgeId"
         :icon="SquarePen"
         label="Open this cartridge"
-        :to="`/cartridges/${weapon.cartridgeId}`"
+        :to="cartridgeRoute(weapon.cartridgeId, { armoury: store.armouryId })"
       />
     </FieldWithButton>
     <TypedDice v-else />
