@@ -7,6 +7,8 @@ import { startHost } from '../support/host.ts';
 import { ARMOURY_ID, fillCatalogue, WORDS } from './large-catalogue.ts';
 
 const LAUNCHES = 5;
+/** Enough that a 95th percentile is not just the slowest one or two. */
+const EDITS = 200;
 /** Long enough for a window's upkeep: the first backup, and saving the search index. */
 const SETTLE_MS = { 1000: 1500, 100_000: 8000 };
 
@@ -39,11 +41,13 @@ async function heapMb(page: Page) {
   return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
 }
 
-/** Clicks each in turn, timing in the page how long it is until the rows have changed and been painted. */
+/** Clicks each twice, round and round, timing in the page how long it is until the rows have changed and been painted. */
 async function timeClicks(page: Page, targets: Locator[]) {
   const samples = [];
-  for (const target of targets) {
-    await page.waitForTimeout(60);
+  for (let click = 0; click < EDITS; click++) {
+    const target = targets[Math.floor(click / 2) % targets.length];
+    // A click can fall anywhere between two frames.
+    await page.waitForTimeout(60 + Math.random() * 17);
     const ms = await target.evaluate((element: HTMLElement) => {
       const start = performance.now();
       return new Promise<number>((resolve) => {
@@ -67,34 +71,22 @@ async function reportFirstPages(page: Page, size: string) {
   const p95 = (what, samples) =>
     report(`${what}, ${size}: first page, 95th percentile`, percentile(samples, 0.95), 'ms', { atMost: 30 });
   // Names take turns with other searches, so that each changes the rows.
-  const shuffled = fc.sample(fc.shuffledSubarray(WORDS, { minLength: WORDS.length }), { seed, numRuns: 2 }).flat();
+  const shuffled = fc.sample(fc.shuffledSubarray(WORDS, { minLength: WORDS.length }), { seed, numRuns: 10 }).flat();
   const texts = shuffled
     .flatMap((word, n) => [['9mm', '.45', 'søren 7', 'loot kest'][n % 4], word.slice(0, 4 + (n % 3))])
-    .slice(0, 80);
+    .slice(0, EDITS);
   p95('Search', await timeEdits(page, page.getByRole('searchbox'), rows, texts));
   await page.getByRole('searchbox').fill('');
 
   const headings = ['Damage', 'Cost', 'Name', 'Range', 'Cartridge', 'Weight', 'TL', 'Shots'].map((name) =>
     page.locator('thead').getByRole('button', { name }),
   );
-  p95(
-    'Sort',
-    await timeClicks(
-      page,
-      [1, 2, 3].flatMap(() => headings.flatMap((heading) => [heading, heading])),
-    ),
-  );
+  p95('Sort', await timeClicks(page, headings));
 
   await page.getByRole('group', { name: 'Filters' }).getByRole('button', { name: 'Tag' }).click();
   await page.getByRole('checkbox', { name: /^loot/ }).waitFor();
   const tags = await page.getByRole('dialog').getByRole('checkbox').all();
-  p95(
-    'Filter',
-    await timeClicks(
-      page,
-      [1, 2, 3].flatMap(() => tags.flatMap((tag) => [tag, tag])),
-    ),
-  );
+  p95('Filter', await timeClicks(page, tags));
 }
 
 test('the catalogue at 1,000 and 100,000 guns', async ({ browser }, testInfo) => {
