@@ -44,18 +44,20 @@ export async function exportEntries(
 /** As bytes, since a catalogue with pictures can be longer than any string. */
 export async function inChunks(pieces: Pieces, pause: Pause): Promise<Buffer[]> {
   const chunks: Buffer[] = [];
-  let text = '';
-  const add = (bytes: Buffer): void => {
-    for (let from = 0; from < bytes.length; from += CHUNK_BYTES) chunks.push(bytes.subarray(from, from + CHUNK_BYTES));
-    text = '';
-  };
+  let [chunk, used] = [Buffer.allocUnsafe(CHUNK_BYTES), 0];
   for (const piece of pieces) {
-    if (typeof piece !== 'string') add(Buffer.from(piece));
-    else if ((text += piece).length > CHUNK_BYTES / 2) add(Buffer.from(text));
+    const bytes = Buffer.from(piece);
+    for (let from = 0; from < bytes.length;) {
+      if (used === CHUNK_BYTES) {
+        chunks.push(chunk);
+        [chunk, used] = [Buffer.allocUnsafe(CHUNK_BYTES), 0];
+      }
+      const copied = bytes.copy(chunk, used, from);
+      [from, used] = [from + copied, used + copied];
+    }
     await pause();
   }
-  add(Buffer.from(text));
-  return chunks;
+  return used > 0 ? [...chunks, chunk.subarray(0, used)] : chunks;
 }
 
 function* outgoing(

@@ -8,15 +8,17 @@ import { joinDamage } from './damage.ts';
 import { type GcsRow, STAT_KEYS, type StatKey } from './gcs-schema.ts';
 
 /** The design behind a row, under its `third_party`. Players get this file, so it has only what they may see. */
-export const carriedSchema = z.object({
-  schema: z.literal(1),
-  /** Digests of the row as written, which tell whether it has been edited since. */
-  stats: z.string(),
-  notes: z.string(),
-  gun: gunSchema.omit({ gmNotes: true, pictureId: true, parentId: true, copiedFromId: true }).optional(),
-  cartridge: cartridgeSchema.omit({ notes: true, source: true, copiedFromId: true }).optional(),
-  maker: makerSchema.pick({ id: true, name: true, colour: true }).optional(),
-});
+export const carriedSchema = z.compile(
+  z.object({
+    schema: z.literal(1),
+    /** Digests of the row as written, which tell whether it has been edited since. */
+    stats: z.string(),
+    notes: z.string(),
+    gun: gunSchema.omit({ gmNotes: true, pictureId: true, parentId: true, copiedFromId: true }).optional(),
+    cartridge: cartridgeSchema.omit({ notes: true, source: true, copiedFromId: true }).optional(),
+    maker: makerSchema.pick({ id: true, name: true, colour: true }).optional(),
+  }),
+);
 export type Carried = z.output<typeof carriedSchema>;
 
 export function carry(row: GcsRow, entry: Outgoing): Carried {
