@@ -31,7 +31,12 @@ defineProps<{
       <AppButton v-else :icon :variant>{{ label }} <ChevronDown :size="14" aria-hidden="true" /></AppButton>
     </DropdownMenuTrigger>
     <DropdownMenuPortal>
-      <DropdownMenuContent class="popup menu" align="end" :side-offset="4" :collision-padding="8">
+      <DropdownMenuContent
+        class="popup menu"
+        :align="iconOnly ? 'end' : 'start'"
+        :side-offset="4"
+        :collision-padding="8"
+      >
         <template v-for="(item, index) in items" :key="index">
           <DropdownMenuSeparator v-if="item === 'separator'" class="menu-rule" />
           <DropdownMenuLabel v-else-if="'heading' in item" class="menu-heading eyebrow">{{

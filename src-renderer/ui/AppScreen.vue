@@ -9,11 +9,11 @@ defineProps<{ title: string; subtitle?: string }>();
       <div class="heading">
         <h1 :class="$slots.title ? 'visually-hidden' : 'truncate'">{{ title }}</h1>
         <slot name="title" />
-        <div v-if="subtitle || $slots.subtitle" class="row muted small">
-          <slot name="subtitle">{{ subtitle }}</slot>
-        </div>
       </div>
       <div class="row actions"><slot name="actions" /></div>
+      <div v-if="subtitle || $slots.subtitle" class="row muted small subtitle">
+        <slot name="subtitle">{{ subtitle }}</slot>
+      </div>
     </header>
     <div class="body stack"><slot /></div>
   </div>
@@ -30,15 +30,20 @@ header {
   display: flex;
   flex: none;
   flex-wrap: wrap;
-  gap: var(--space-2) var(--space-4);
+  gap: 0 var(--space-4);
+  align-content: center;
   align-items: center;
-  min-height: 68px;
-  padding: var(--space-2) var(--space-5);
+  min-height: 72px;
+  padding: 10px var(--space-5) 6px;
   border-bottom: 3px double var(--rule);
 }
 .heading {
   flex: 1 1 220px;
   min-width: 0;
+}
+.subtitle {
+  flex-basis: 100%;
+  min-height: 18px;
 }
 .body {
   position: relative;

@@ -45,6 +45,8 @@ header {
   overflow: auto;
 }
 .editor {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   flex: 1;
   min-width: 0;
 }

@@ -19,13 +19,13 @@ const { tone = 'info' } = defineProps<{ tone?: keyof typeof ICONS }>();
   flex: none;
   flex-wrap: wrap;
   gap: var(--space-2);
-  align-items: start;
+  align-items: baseline;
   padding: var(--space-2) var(--space-3);
   border-radius: var(--radius);
   background: var(--paper-sunk);
 }
 .notice > svg {
-  margin-top: 2px;
+  translate: 0 3px;
   color: var(--brass-ink);
 }
 .words {

@@ -78,6 +78,13 @@ test('a sample’s gun can follow an edit to its built-in cartridge', async ({ a
   await expect(tile(page, 'Harrow Drover')).toContainText('Hot load');
 });
 
+test('guns that are already stocked cannot be ticked again', async ({ app, page }) => {
+  await app.open('/armouries/sample-old-west');
+  await page.getByRole('button', { name: 'Add guns' }).click();
+  await expect(page.getByRole('checkbox', { name: /Bellamy Evensong Stocked/ })).toBeDisabled();
+  await expect(page.getByRole('checkbox', { name: /Aegis AC-7/ })).toBeEnabled();
+});
+
 test('a new armoury opens with its name ready to type over', async ({ app, page }) => {
   await app.open();
   await page.getByRole('button', { name: 'New empty armoury' }).click();

@@ -7,6 +7,7 @@ import { useEntryList } from '#renderer/api/entries.ts';
 import { useQuery } from '#renderer/api/query.ts';
 import { useUnits } from '#renderer/api/settings.ts';
 import AppPanel from '#renderer/ui/AppPanel.vue';
+import { useChartHeight } from '#renderer/ui/chart-height.ts';
 import AppChart from '#renderer/ui/charts/AppChart.vue';
 import type { Axis, ChartPoint, ChartSpec, Series } from '#renderer/ui/charts/chart-spec.ts';
 import EmptyState from '#renderer/ui/EmptyState.vue';
@@ -28,6 +29,7 @@ type GunChart = ChartSpec & { series: (Series & { points: (ChartPoint & { gunId:
 const armoury = useArmoury();
 const router = useRouter();
 const units = useUnits();
+const heightPx = useChartHeight(210);
 const makers = useEntryList('maker');
 const { data: overview } = useQuery('armoury/overview', () => ({ armouryId: armoury.value.id }));
 const gunAddress = (gun: string): { query: Record<string, string> } => ({ query: { gun } });
@@ -62,7 +64,10 @@ function against(x: Axis, xOf: (gun: PlottedGun) => number | null): GunChart {
     return { label, colour, shape: 'dots' as const, points };
   });
   const xs = series.flatMap(({ points }) => points.map((point) => point.x));
-  const margins = xs.length > 0 && { min: roundToFigures(Math.min(...xs) / MARGIN, 1), max: Math.max(...xs) * MARGIN };
+  const margins = xs.length > 0 && {
+    min: roundToFigures(Math.min(...xs) / MARGIN, 1),
+    max: roundToFigures(Math.max(...xs) * MARGIN, 1),
+  };
   return { series, x: { ...x, ...margins, logarithmic: true }, y: damageAxis.value };
 }
 
@@ -95,7 +100,7 @@ function open({ series }: GunChart, seriesIndex: number, pointIndex: number): vo
         :key="title"
         :title
         :spec
-        :height-px="210"
+        :height-px
         @pick="(series, point) => open(spec, series, point)"
       />
     </div>

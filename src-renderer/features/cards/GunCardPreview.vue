@@ -31,12 +31,6 @@ watch([card.data, options.data], async ([content, chosen], _, onCleanup) => {
 
 <template>
   <figure class="card-preview stack" :aria-label="`The card of ${view.gun.name}`">
-    <ScaledToFit v-for="(piece, index) in pieces.length ? pieces : [null]" :key="index" class="card" :extent="format">
-      <CardFace v-if="piece" :leaf="piece[side]" :theme="piece.theme" :format :part="piece.part" />
-    </ScaledToFit>
-    <p v-if="pieces.length > 1" class="muted small">
-      Even at {{ MIN_TEXT_PT }} pt this is too much for one card, so it runs on to {{ pieces.length }}.
-    </p>
     <div class="row">
       <AppButton variant="quiet" :icon="FlipHorizontal2" @click="side = side === 'front' ? 'back' : 'front'">
         {{ side === 'front' ? 'Show back' : 'Show front' }}
@@ -45,6 +39,12 @@ watch([card.data, options.data], async ([content, chosen], _, onCleanup) => {
         >Print card</AppButton
       >
     </div>
+    <ScaledToFit v-for="(piece, index) in pieces.length ? pieces : [null]" :key="index" class="card" :extent="format">
+      <CardFace v-if="piece" :leaf="piece[side]" :theme="piece.theme" :format :part="piece.part" />
+    </ScaledToFit>
+    <p v-if="pieces.length > 1" class="muted small">
+      Even at {{ MIN_TEXT_PT }} pt this is too much for one card, so it runs on to {{ pieces.length }}.
+    </p>
   </figure>
 </template>
 

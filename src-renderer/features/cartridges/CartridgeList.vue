@@ -51,6 +51,10 @@ watch(
 </template>
 
 <style scoped>
+/* So that the open row is never at the very edge. */
+.list-link {
+  scroll-margin-block: 96px;
+}
 .note {
   padding: var(--space-3);
 }

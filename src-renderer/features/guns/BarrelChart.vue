@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { useUnits } from '#renderer/api/settings.ts';
 import { diceText } from '#renderer/features/cartridges/stages/charts.ts';
+import { useChartHeight } from '#renderer/ui/chart-height.ts';
 import AppChart from '#renderer/ui/charts/AppChart.vue';
 import type { ChartSpec } from '#renderer/ui/charts/chart-spec.ts';
 import { withSteadyAxes } from '#renderer/ui/charts/steady-axes.ts';
@@ -15,6 +16,7 @@ const STEPS_LISTED = 5;
 const { chart } = defineProps<{ chart: BarrelChart }>();
 const { rounding } = useOpenGun().campaign;
 const units = useUnits();
+const heightPx = useChartHeight(250);
 
 const spec = computed<ChartSpec>((before) => {
   const now = chart.kind === 'damage' ? damageSpec(chart, units.value, rounding.value) : arraysSpec(chart, units.value);
@@ -41,7 +43,7 @@ const steps = computed(() => {
     <AppChart
       :title="chart.kind === 'damage' ? 'Damage against barrel' : 'Range and weight against barrel'"
       :spec
-      :height-px="250"
+      :height-px
     />
     <ul v-if="steps.length" class="row small" aria-label="Where the dice step">
       <li v-for="({ text, isReached }, index) in steps" :key="index" class="badge" :class="{ brass: isReached }">

@@ -95,16 +95,24 @@ const columns = computed(() =>
   width: calc(100% - 24px);
   max-width: 200px;
   height: 64px;
+  margin-bottom: var(--space-1);
+}
+.picture :deep(:is(svg, img)) {
+  width: auto;
+  max-width: 100%;
 }
 .name {
+  display: block;
+  width: fit-content;
+  padding-right: var(--control-height);
   color: var(--ink);
   font-size: var(--text);
   text-decoration-color: var(--rule-strong);
 }
 .remove {
   position: absolute;
-  top: 0;
-  right: 0;
+  right: var(--space-1);
+  bottom: 0;
 }
 tbody th,
 tbody tr:not(.differs) {

@@ -81,6 +81,7 @@ async function restore(): Promise<void> {
               <NumberField
                 v-else
                 v-model="figures[accessory][name]"
+                :unit="name === 'cost' ? '$' : undefined"
                 :label="`${title}: ${label}`"
                 :path="`${PATH}.${accessory}.${name}`"
                 hide-label
@@ -97,6 +98,7 @@ async function restore(): Promise<void> {
           :key="name"
           v-model="figures.ammunition[name]"
           :label
+          :unit="name === 'costPerLb' ? '$' : undefined"
           :path="`${PATH}.ammunition.${name}`"
         />
       </div>
@@ -107,6 +109,7 @@ async function restore(): Promise<void> {
 
 <style scoped>
 .options {
+  gap: var(--space-4);
   max-width: 640px;
 }
 .table {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '#renderer/api/call.ts';
 import { runJob } from '#renderer/api/jobs.ts';
@@ -11,14 +11,20 @@ import AppDialog from '#renderer/ui/AppDialog.vue';
 import SearchBox from '#renderer/ui/SearchBox.vue';
 import { countOf } from '#shared/notation/catalogue-words.ts';
 import { formatNumber } from '#shared/units/numbers.ts';
-import { useRestock } from '../open-armoury.ts';
+import { useArmoury, useRestock } from '../open-armoury.ts';
+
+/** Past this many, a stocked gun may go unmarked. Adding it again changes nothing. */
+const MOST_MARKED = 10_000;
 
 const emit = defineEmits<{ close: [] }>();
 const router = useRouter();
+const armoury = useArmoury();
 const restock = useRestock();
 const text = ref('');
 const chosenIds = ref<string[]>([]);
 const { data: found } = useQuery('guns/search', () => ({ text: text.value, limit: 100 }));
+const { data: stockedIds } = useQuery('guns/ids', () => ({ armouryId: armoury.value.id, limit: MOST_MARKED }));
+const stocked = computed(() => new Set(stockedIds.value));
 
 async function add(gunIds: string[]): Promise<void> {
   await restock((id) => runJob('Stocking the armoury', 'armoury/add-guns', { armoury: { id }, gunIds }));
@@ -40,8 +46,11 @@ async function design(): Promise<void> {
     <SearchBox v-model="text" label="Search the catalogue" placeholder="A name, maker, cartridge or tag" />
     <div class="found">
       <label v-for="row in found?.rows" :key="row.id">
-        <input v-model="chosenIds" type="checkbox" :value="row.id" />
-        <span class="name truncate">{{ row.name }}</span>
+        <input v-if="stocked.has(row.id)" type="checkbox" checked disabled />
+        <input v-else v-model="chosenIds" type="checkbox" :value="row.id" />
+        <span class="truncate">
+          <span class="name">{{ row.name }}</span> <span v-if="stocked.has(row.id)" class="badge">Stocked</span>
+        </span>
         <span class="muted truncate">{{ row.cartridge }}</span>
         <span class="truncate">{{ row.text?.damage }}</span>
         <span class="muted">{{ row.text?.tl && `TL${row.text.tl}` }}</span>
@@ -76,7 +85,7 @@ label {
   padding: 5px var(--space-1);
   border-bottom: 1px solid var(--rule);
 }
-label:has(:checked) {
+label:has(:checked:enabled) {
   background: var(--brass-wash);
 }
 p {

@@ -21,7 +21,9 @@ const pictured = refDebounced(
   PICTURE_AFTER_MS,
 );
 const line = computed(() => row.view.lines[0]);
-const kind = computed(() => [row.role && ROLES[row.role], row.view.cartridge?.name].filter(Boolean).join(' · '));
+const kind = computed(() =>
+  [row.role ? ROLES[row.role] : line.value?.text.skill, row.view.cartridge?.name].filter(Boolean).join(' · '),
+);
 </script>
 
 <template>
@@ -33,7 +35,7 @@ const kind = computed(() => [row.role && ROLES[row.role], row.view.cartridge?.na
       </button>
       <template v-else>{{ row.view.gun.name }}</template>
     </h3>
-    <p class="muted small truncate">{{ kind }}</p>
+    <p class="muted small truncate kind">{{ kind }}</p>
     <dl v-if="line">
       <div v-for="stat in SHOWN" :key="stat">
         <dt class="muted"><GameTerm :term="STATS[stat]" /></dt>
@@ -88,6 +90,9 @@ const kind = computed(() => [row.role && ROLES[row.role], row.view.cartridge?.na
   position: absolute;
   inset: 0;
   content: '';
+}
+.kind {
+  min-height: 1lh;
 }
 dl {
   display: flex;

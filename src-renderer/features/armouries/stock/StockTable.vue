@@ -70,11 +70,17 @@ tbody th {
 td {
   max-width: 124px;
 }
+@container (width > 900px) {
+  td.muted {
+    max-width: 160px;
+  }
+}
 @container (width > 1200px) {
   tbody th {
     width: 22%;
   }
-  td {
+  td,
+  td.muted {
     max-width: 260px;
   }
 }

@@ -127,9 +127,9 @@ header {
   height: 84px;
 }
 dl {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 2px var(--space-4);
+  display: grid;
+  grid-template-columns: repeat(5, auto);
+  gap: 2px var(--space-3);
   padding: 6px 0;
   border-block: 1px solid var(--rule);
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
+import { useChartHeight } from '#renderer/ui/chart-height.ts';
 import AppChart from '#renderer/ui/charts/AppChart.vue';
 import type { ChartSpec } from '#renderer/ui/charts/chart-spec.ts';
 import type { AttackOdds } from '#shared/combat/attack-odds.ts';
@@ -14,6 +15,7 @@ import ModifierSum from './ModifierSum.vue';
 import ShooterFields from './ShooterFields.vue';
 
 const store = useRangeStore();
+const heightPx = useChartHeight(160);
 const { data, error } = useQuery('range/attack', () => store.setup && { ...store.setup, attack: store.attack });
 
 function rollTiles(odds: AttackOdds): Tile[] {
@@ -48,7 +50,7 @@ const spec = computed<ChartSpec>(() => ({
           :modifiers="data.plan.modifiers"
           :total="{ label: 'Effective skill', value: data.plan.effectiveSkill }"
         />
-        <AppChart title="The chance of each number of hits" :spec :height-px="160" />
+        <AppChart title="The chance of each number of hits" :spec :height-px />
       </div>
       <p class="muted small">These odds count every miss, dodge and malfunction. Each hit rolls its own damage.</p>
     </template>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { useChartHeight } from '#renderer/ui/chart-height.ts';
 import AppChart from '#renderer/ui/charts/AppChart.vue';
 import type { ChartSpec } from '#renderer/ui/charts/chart-spec.ts';
 import type { RangeOdds } from '#shared/api/operations/range.ts';
 import { formatChance } from '#shared/notation/range-words.ts';
 
 const { odds } = defineProps<{ odds: RangeOdds }>();
+const heightPx = useChartHeight(220);
 
 const spec = computed<ChartSpec>(() => {
   let atLeast = 0;
@@ -24,5 +26,5 @@ const spec = computed<ChartSpec>(() => {
 </script>
 
 <template>
-  <AppChart title="The chance of each injury" :spec :height-px="220" />
+  <AppChart title="The chance of each injury" :spec :height-px />
 </template>

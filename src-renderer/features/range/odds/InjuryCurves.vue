@@ -3,6 +3,7 @@ import { isEqual } from 'es-toolkit';
 import { computed, ref } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
 import { useUnits } from '#renderer/api/settings.ts';
+import { useChartHeight } from '#renderer/ui/chart-height.ts';
 import AppChart from '#renderer/ui/charts/AppChart.vue';
 import type { ChartSpec } from '#renderer/ui/charts/chart-spec.ts';
 import NumberField from '#renderer/ui/fields/NumberField.vue';
@@ -17,6 +18,7 @@ import { useRangeStore } from '../range-store.ts';
 const { against } = defineProps<{ against: 'dr' | 'range'; comparesLoads: boolean }>();
 const store = useRangeStore();
 const units = useUnits();
+const heightPx = useChartHeight(210);
 const upTo = ref<number | null>(null);
 const { data, problems } = useQuery(
   `range/against-${against}`,
@@ -48,7 +50,7 @@ function stretch({ from, to }: Curves['best'][number]): string {
 
 <template>
   <div class="curves">
-    <AppChart :title="`Mean injury against ${isDr ? 'DR' : 'range'}`" :spec :height-px="210" />
+    <AppChart :title="`Mean injury against ${isDr ? 'DR' : 'range'}`" :spec :height-px />
     <div class="stack">
       <NumberField
         v-if="isDr"

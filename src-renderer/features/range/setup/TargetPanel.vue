@@ -55,6 +55,7 @@ const starts = computed(() => [
       <NumberField v-model="body.dr" label="DR" :mark="hasPieces ? 'where not listed' : undefined" path="target.dr" />
       <CheckField v-model="body.rigid" label="Rigid" />
     </div>
+    <p v-if="body.dr > 0 && !body.rigid" class="muted small">Flexible armour lets blunt trauma through.</p>
     <LocationArmour v-model="body.armour" :elsewhere="body" :edition="store.edition" />
     <div class="fields attributes">
       <NumberField
