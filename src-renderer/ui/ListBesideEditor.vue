@@ -29,6 +29,7 @@ defineProps<{ title: string }>();
   width: clamp(208px, 17vw, 290px);
   border-right: 1px solid var(--rule);
   background: var(--paper-sunk);
+  user-select: none;
 }
 header {
   min-height: 54px;

@@ -93,6 +93,14 @@ test('an odd card leaves its neighbours as they were, and the preview says that 
   await expect(page.getByText(/^\s*Even at 6 pt, 銃{37}\.\.\. runs on/)).toBeVisible();
 });
 
+test('a drum-fed shotgun’s boxes shrink to keep its back on one card', async ({ app, page }) => {
+  const design = { configuration: 'shotgun', cartridgeId: '12-gauge', rof: 4, shots: 30 };
+  const { entry } = await app.call('entry/create', { kind: 'gun', entry: { name: 'Sweeper', design } });
+  await printRoute(app, page, { guns: entry.id, sides: 'fold' });
+  await expect(page.locator('.face')).toHaveCount(2);
+  await expect(page.locator('.face-boxes > div')).toHaveCount(31);
+});
+
 test('no sample gun needs a second card, even at the two smallest sizes', async ({ app, page }) => {
   for (const size of ['poker', 'index']) {
     for (const armoury of ['sample-old-west', 'sample-modern', 'sample-frontier']) {

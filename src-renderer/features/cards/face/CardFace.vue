@@ -76,7 +76,7 @@ const titleScale = computed(() => clamp(TITLE_CHARACTERS[format.name] / leaf.fac
             <FaceArt v-if="!measuring" :art="block.art" :theme />
             <div v-if="block.badge" class="face-badge">{{ block.badge }}</div>
           </div>
-          <div v-else-if="block.kind === 'boxes'" class="face-boxes">
+          <div v-else-if="block.kind === 'boxes'" class="face-boxes" :class="{ single: block.boxes[0] === 1 }">
             <div v-for="(count, at) in block.boxes" :key="at">{{ block.boxes[0] === 1 ? '' : count }}</div>
           </div>
           <div v-else-if="block.kind === 'lines'" class="face-lines">
