@@ -14,6 +14,8 @@ interface Lookups {
   strings: string[];
   /** By a cell's style number. */
   isDate: boolean[];
+  /** A script that cannot calculate asks for this, and may give every formula a result of 0. */
+  awaitsCalculation: boolean;
 }
 
 export async function readSheets(bytes: Uint8Array, pause: Pause): Promise<Sheet[]> {
@@ -21,9 +23,11 @@ export async function readSheets(bytes: Uint8Array, pause: Pause): Promise<Sheet
   const links = await elements(archive, 'xl/_rels/workbook.xml.rels', 'Relationship');
   const pathOf = (link: Attributes | undefined): string => link?.Target?.replace(/^\/?(?:xl\/)?/, 'xl/') ?? '';
   const partOfType = (type: string): string => pathOf(links.find(({ Type }) => Type?.endsWith(type)));
+  const [calculation] = await elements(archive, 'xl/workbook.xml', 'calcPr');
   const lookups = {
     strings: await readStrings(archive, partOfType('/sharedStrings')),
     isDate: await readDateStyles(archive, partOfType('/styles')),
+    awaitsCalculation: ['1', 'true'].includes(calculation?.fullCalcOnLoad ?? ''),
   };
 
   const sheets: Sheet[] = [];
@@ -113,7 +117,8 @@ function cellListener(rows: Cell[][], merged: string[], lookups: Lookups): XmlLi
     checkRows(rowNumber - HEADER_SEARCH_ROWS);
     checkColumns(column + 1, rowNumber);
     while (rows.length < rowNumber) rows.push([]);
-    put(rows[rowNumber - 1] ?? [], column, text === '' ? UNCALCULATED : valueOf(text, cell, lookups));
+    const hasNoResult = hasFormula && (text === '' || (text === '0' && lookups.awaitsCalculation));
+    put(rows[rowNumber - 1] ?? [], column, hasNoResult ? UNCALCULATED : valueOf(text, cell, lookups));
   });
   return {
     ...texts,
@@ -142,8 +147,10 @@ function fillDown(rows: Cell[][], merged: string[]): void {
     const [first = 0, last = 0] = range.match(/\d+/g)?.map(Number) ?? [];
     const column = columnIndex(range);
     const cell = rows[first - 1]?.[column];
-    if (first <= headerNumber || cell === undefined) continue;
-    for (const row of rows.slice(first, last)) if (row.length > 0) put(row, column, cell);
+    if (cell === undefined) continue;
+    // A heading reaches down to the header, but not into a row of units below it.
+    const end = first <= headerNumber ? Math.min(last, headerNumber) : last;
+    for (const row of rows.slice(first, end)) if (row.length > 0) put(row, column, cell);
   }
 }
 

@@ -11,10 +11,10 @@ import { figures } from './support.ts';
 const rowsOf = async (bytes) => (await readSheets(bytes, () => {}))[0].rows;
 
 /** A workbook written by hand, as other programs than ours write them. */
-function workbook(rows, { strings = '', styles = '', merged = '', before = {}, packing = {} } = {}) {
+function workbook(rows, { strings = '', styles = '', merged = '', calculation = '', before = {}, packing = {} } = {}) {
   const link = (id, type, target) => `<Relationship Id="${id}" Type="officeDocument/${type}" Target="${target}"/>`;
   const parts = {
-    'xl/workbook.xml': '<x:workbook><x:sheets><x:sheet name="A &amp; B" r:id="one"/></x:sheets></x:workbook>',
+    'xl/workbook.xml': `<x:workbook><x:sheets><x:sheet name="A &amp; B" r:id="one"/></x:sheets>${calculation}</x:workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${link('one', 'worksheet', '/xl/worksheets/a.xml')}${link('two', 'sharedStrings', 'text.xml')}${link('three', 'styles', 'styles.xml')}</Relationships>`,
     'xl/worksheets/a.xml': `<worksheet><sheetData>${rows}</sheetData>${merged}</worksheet>`,
     'xl/text.xml': `<sst>${strings}</sst>`,
@@ -121,6 +121,21 @@ test.each([
 ])('the formula %s is not taken for an empty cell', async (cell, message) => {
   const file = await workbook(`${HEADER}<row>${inline('Wren', '2d')}${cell}</row>`);
   await expect(figures(file)).rejects.toThrow(`Row 2, column C (rof): ${message}`);
+});
+
+test('a formula’s 0 is no result in a workbook that has yet to be calculated', async () => {
+  const rows = `${row('name', 'damage', 'cost')}<row>${inline('Wren', '2d')}<c><f>A9*2</f><v>0</v></c></row>`;
+  expect(await figures(await workbook(rows))).toMatchObject([{ cost: 0 }]);
+  await expect(figures(await workbook(rows, { calculation: '<x:calcPr fullCalcOnLoad="1"/>' }))).rejects.toThrow(
+    'Row 2, column C (cost): This formula has no result yet.',
+  );
+});
+
+test('a heading merged down into the header is read, and is not taken for a unit below it', async () => {
+  const merged = '<mergeCells><mergeCell ref="A1:A3"/></mergeCells>';
+  const rows =
+    row('name', 'Figures') + row('', 'damage', 'rof', 'weight') + row('', '', '', 'lb') + row('Wren', '2d', '3', '4');
+  expect(await figures(await workbook(rows, { merged }))).toMatchObject([{ name: 'Wren', weight_lb: 4 }]);
 });
 
 test('a formula that gives empty text is an empty cell', async () => {
