@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app, type BrowserWindow, dialog } from 'electron';
 import type { OpenedFile } from '#shared/api/bridge.ts';
 import { CHANNELS } from './channels.ts';
@@ -26,8 +27,11 @@ export function collectOpenedFiles(): (window: BrowserWindow) => void {
     });
 }
 
+/** A Linux desktop may give a file as a URL. */
 function exportsAmong(argv: string[], folder: string): string[] {
-  return argv.filter((word) => /\.proofhouse$/i.test(word)).map((path) => resolve(folder, path));
+  return argv
+    .filter((word) => /\.proofhouse$/i.test(word))
+    .map((word) => (word.startsWith('file:///') ? fileURLToPath(word) : resolve(folder, word)));
 }
 
 async function sendFile(window: BrowserWindow, path: string): Promise<void> {

@@ -1,5 +1,7 @@
+import { EventEmitter } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { temporaryFolder } from '../../../support/services.ts';
 import { launch } from './stand-in.ts';
@@ -81,6 +83,14 @@ test('a second instance quits without opening the catalogue, and the first takes
   expect([name, new TextDecoder().decode(bytes)]).toEqual(['Dry Gulch.proofhouse', '{}']);
 });
 
+test('a file may be given as a URL', async () => {
+  const folder = temporaryFolder();
+  const { app, bridge } = await launch(folder);
+  writeFileSync(join(folder, 'Dry Gulch.proofhouse'), '{}');
+  app.emit('second-instance', {}, ['proofhouse', pathToFileURL(join(folder, 'Dry Gulch.proofhouse')).href], '/');
+  expect(await new Promise((resolve) => bridge.onOpenFile(resolve))).toMatchObject({ name: 'Dry Gulch.proofhouse' });
+});
+
 test('closing waits for edits to be saved, and asks if they cannot be', async () => {
   const { window, bridge, dialog, state } = await launch(temporaryFolder());
   const flush = vi.fn().mockResolvedValueOnce(false).mockResolvedValue(true);
@@ -141,6 +151,34 @@ test('a PDF is saved unscaled, under a safe name, and only if the user agrees', 
     preferCSSPageSize: true,
     margins: { top: 0, right: 0, bottom: 0, left: 0 },
   });
+});
+
+test('an export replaces a file only through a dialog that asks first, and leaves no copy behind', async () => {
+  const folder = temporaryFolder();
+  const { window, dialog, state } = await launch(folder);
+  const temp = (state.paths.temp = temporaryFolder());
+  const filePath = join(folder, 'guns.csv');
+  writeFileSync(filePath, 'mine');
+  async function download(answer, outcome = 'completed') {
+    dialog.showSaveDialog.mockReset().mockResolvedValue(answer);
+    const item = Object.assign(new EventEmitter(), { getFilename: () => 'guns.csv', setSavePath: vi.fn() });
+    window.webContents.session.emit('will-download', {}, item);
+    writeFileSync(item.setSavePath.mock.lastCall[0], 'exported');
+    item.emit('done', {}, outcome);
+    await vi.waitUntil(() => readdirSync(temp).length === 0, 10_000);
+    return readFileSync(filePath, 'utf8');
+  }
+
+  expect(await download({ canceled: true, filePath: '' })).toBe('mine');
+  expect(dialog.showSaveDialog.mock.lastCall[1]).toMatchObject({
+    defaultPath: filePath,
+    filters: [{ extensions: ['csv'] }],
+    properties: expect.arrayContaining(['showOverwriteConfirmation']),
+  });
+  expect(await download({ canceled: false, filePath }, 'interrupted')).toBe('mine');
+  expect(await download({ canceled: false, filePath: join(folder, 'gone', 'guns.csv') })).toBe('mine');
+  await vi.waitFor(() => expect(dialog.showErrorBox).toHaveBeenCalledTimes(2));
+  expect(await download({ canceled: false, filePath })).toBe('exported');
 });
 
 test('printing tells a cancelled job from a failed one', async () => {
