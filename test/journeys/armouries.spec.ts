@@ -78,6 +78,18 @@ test('a sample’s gun can follow an edit to its built-in cartridge', async ({ a
   await expect(tile(page, 'Harrow Drover')).toContainText('Hot load');
 });
 
+test('a variant of a stocked gun is stocked beside it in one click', async ({ app, page }) => {
+  await app.open('/guns/sample-harrow-drover?armoury=sample-old-west');
+  await page.getByRole('button', { name: 'Variant' }).click();
+  await page.getByRole('menuitem', { name: 'Cut down' }).click();
+  const stock = page.getByRole('button', { name: 'Stock this gun there' });
+  await stock.click();
+  await expect(stock).toBeHidden();
+  await page.getByRole('link', { name: 'Back to Perdition Wells' }).click();
+  await expect(page.getByRole('complementary', { name: 'Harrow Drover, cut down' })).toBeVisible();
+  await expect(tile(page, 'Harrow Drover')).toHaveCount(2);
+});
+
 test('guns that are already stocked cannot be ticked again', async ({ app, page }) => {
   await app.open('/armouries/sample-old-west');
   await page.getByRole('button', { name: 'Add guns' }).click();

@@ -78,6 +78,22 @@ test('the print route says what is wrong in place of being ready', async ({ app,
   await expect(body).not.toHaveAttribute('data-print-error');
 });
 
+test.describe('Ctrl+P brings to Cards what was open:', () => {
+  for (const [route, shows, cards] of [
+    ['/armouries/sample-modern', 'Kestner P4', '18 cards on 2 pages'],
+    ['/guns/sample-harrow-drover', 'Damage against barrel', '1 card on 1 page'],
+    ['/guns/compare?guns=sample-harrow-drover,sample-kestner-p4-sentinel', 'Configuration', '2 cards on 1 page'],
+    ['/cartridges/45-acp', 'Along the barrel', '1 card on 1 page'],
+  ]) {
+    test(route, async ({ app, page }) => {
+      await app.open(route);
+      await page.getByText(shows).first().waitFor();
+      await page.keyboard.press('ControlOrMeta+P');
+      await expect(page.getByText(cards, { exact: true })).toBeVisible();
+    });
+  }
+});
+
 test('NPC sheets are filled from loadouts, or blank', async ({ app, page }) => {
   const { entry } = await app.call('entry/get', { kind: 'armoury', id: 'sample-old-west' });
   await app.open('/cards?armoury=sample-old-west&sheet=npcs');

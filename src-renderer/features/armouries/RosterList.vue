@@ -12,9 +12,9 @@ const openId = defineModel<string | undefined>({ required: true });
   <div class="roster">
     <div class="stack side">
       <AppButton :icon="Plus" @click="$emit('add')">{{ addLabel }}</AppButton>
-      <ul :aria-label="label">
+      <ul class="bare" :aria-label="label">
         <li v-for="item in items" :key="item.id">
-          <button type="button" :aria-current="item.id === openId" @click="openId = item.id">
+          <button type="button" class="bare" :aria-current="item.id === openId" @click="openId = item.id">
             <span class="name truncate" :title="item.name">{{ item.name }}</span>
             <span class="muted small truncate"><slot name="detail" :item /></span>
           </button>
@@ -54,19 +54,14 @@ const openId = defineModel<string | undefined>({ required: true });
   font-weight: 600;
 }
 ul {
-  margin: 0;
-  padding: 0;
   overflow: auto;
-  list-style: none;
 }
 li button {
   display: grid;
   width: 100%;
   padding: 6px var(--space-2);
-  border: 0;
   border-bottom: 1px solid var(--rule);
   outline-offset: -2px;
-  background: none;
   text-align: left;
 }
 li button:hover {

@@ -45,7 +45,7 @@ const steps = computed(() => {
       :spec
       :height-px
     />
-    <ul v-if="steps.length" class="row small" aria-label="Where the dice step">
+    <ul v-if="steps.length" class="row small bare" aria-label="Where the dice step">
       <li v-for="({ text, isReached }, index) in steps" :key="index" class="badge" :class="{ brass: isReached }">
         {{ text }}
       </li>
@@ -56,7 +56,5 @@ const steps = computed(() => {
 <style scoped>
 ul {
   gap: var(--space-1);
-  margin: 0;
-  padding: 0;
 }
 </style>

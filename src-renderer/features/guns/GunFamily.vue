@@ -21,7 +21,7 @@ const { data: variants } = useQuery('gun/variants', () => ({ id: gun.value.id })
       </span>
       <RouterLink class="push" :to="compareRoute([preview.parent.id, gun.id], armouryId)">Side by side</RouterLink>
     </p>
-    <ul class="row">
+    <ul class="row bare">
       <li v-for="{ label, texts } in preview.parent.changes" :key="label">
         <span class="muted">{{ label }} {{ texts[0] || '–' }} to</span> <strong>{{ texts[1] || '–' }}</strong>
       </li>
@@ -52,10 +52,5 @@ const { data: variants } = useQuery('gun/variants', () => ({ id: gun.value.id })
 }
 .row {
   gap: 0 var(--space-4);
-}
-ul {
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 </style>

@@ -3,18 +3,18 @@ import { computed } from 'vue';
 import { onBeforeRouteUpdate } from 'vue-router';
 import type { EntryEditor } from '#renderer/api/entries.ts';
 import { useQuery } from '#renderer/api/query.ts';
-import { armouryRoute, gunRoute, queryText } from '#renderer/app/places.ts';
+import { gunRoute, queryText } from '#renderer/app/places.ts';
 import { provideCampaign } from '#renderer/features/armouries/campaign.ts';
 import { useArmouriesStore } from '#renderer/features/armouries/store.ts';
 import { useGunListStore } from '#renderer/features/catalogue/gun-list.ts';
 import AppScreen from '#renderer/ui/AppScreen.vue';
 import AppTabs from '#renderer/ui/AppTabs.vue';
-import BackLink from '#renderer/ui/BackLink.vue';
 import { provideProblems } from '#renderer/ui/fields/problems.ts';
 import TitleField from '#renderer/ui/fields/TitleField.vue';
 import NoticeBox from '#renderer/ui/NoticeBox.vue';
 import SaveStatus from '#renderer/ui/SaveStatus.vue';
 import type { Gun } from '#shared/guns/gun.ts';
+import ArmouryLink from './ArmouryLink.vue';
 import BarrelChart from './BarrelChart.vue';
 import BookModeFields from './BookModeFields.vue';
 import DesignFields from './DesignFields.vue';
@@ -69,12 +69,7 @@ const tabs = computed(() => ({ design: isBookGun.value ? 'Stats' : 'Design', det
   <AppScreen :title="gun.name">
     <template #title><TitleField v-model="gun.name" :entry-id="gun.id" unnamed="New gun" /></template>
     <template #subtitle>
-      <BackLink
-        v-if="armouryId && armouryName"
-        :to="armouryRoute(armouryId, { gun: gun.id })"
-        :name="armouryName"
-        title="The figures follow this armoury’s edition and units."
-      />
+      <ArmouryLink v-if="armouryId && armouryName" :armoury-id :name="armouryName" />
       <span v-if="isBookGun" class="badge brass" title="Its stats were typed or imported, and nothing is calculated.">
         Book gun
       </span>

@@ -13,8 +13,18 @@ import RosterList from '../RosterList.vue';
 import LoadoutEditor from './LoadoutEditor.vue';
 
 const STRANGER: Omit<Loadout, 'id'> = {
-  ...{ name: 'New character', st: 10, dx: 10, iq: 10, ht: 10, hp: null, skill: null },
-  ...{ armour: '', dr: 0, notes: '', guns: [], ammunition: [] },
+  name: 'New character',
+  st: 10,
+  dx: 10,
+  iq: 10,
+  ht: 10,
+  hp: null,
+  skill: null,
+  armour: '',
+  dr: 0,
+  notes: '',
+  guns: [],
+  ammunition: [],
 };
 
 const armoury = useArmoury();

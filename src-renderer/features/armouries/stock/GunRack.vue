@@ -1,5 +1,5 @@
 <template>
-  <ul>
+  <ul class="bare">
     <slot />
   </ul>
 </template>
@@ -9,8 +9,5 @@ ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(216px, 1fr));
   gap: var(--space-3);
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 </style>

@@ -30,7 +30,7 @@ const kind = computed(() =>
   <li class="tile" :class="{ open: isOpen }" :style="{ borderTopColor: row.view.maker?.colour }">
     <GunPicture class="picture" :view="pictured" />
     <h3 class="truncate" :title="row.view.gun.name">
-      <button v-if="row.stocked" type="button" class="opens-gun" :aria-expanded="isOpen" @click="$emit('open')">
+      <button v-if="row.stocked" type="button" class="opens-gun bare" :aria-expanded="isOpen" @click="$emit('open')">
         {{ row.view.gun.name }}
       </button>
       <template v-else>{{ row.view.gun.name }}</template>
@@ -80,10 +80,7 @@ const kind = computed(() =>
   margin: var(--space-1) 0 var(--space-2);
 }
 .opens-gun {
-  padding: 0;
-  border: 0;
   outline: none;
-  background: none;
 }
 /* The whole tile is the button's target. */
 .opens-gun::after {

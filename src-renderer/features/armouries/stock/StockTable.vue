@@ -38,7 +38,7 @@ const hasPins = computed(() => rows.some(({ fate }) => fate));
       >
         <th scope="row" :title="view.gun.name">
           <MakerMark v-if="view.maker" :colour="view.maker.colour" :title="view.maker.name" />
-          <button type="button" class="opens-gun truncate" :aria-expanded="stocked.gunId === openGunId">
+          <button type="button" class="opens-gun bare truncate" :aria-expanded="stocked.gunId === openGunId">
             {{ view.gun.name }}
           </button>
         </th>
@@ -90,9 +90,6 @@ td {
 .opens-gun {
   max-width: calc(100% - 16px);
   vertical-align: bottom;
-  padding: 0;
-  border: 0;
-  background: none;
   font-family: var(--font-name);
 }
 </style>

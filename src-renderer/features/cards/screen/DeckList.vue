@@ -19,6 +19,7 @@ const { list, containerProps, wrapperProps } = useVirtualList(
   { itemHeight: ROW_PX },
 );
 
+const toPrint = computed(() => new Set(choices.chosen.value));
 const anyPrinted = computed(() => entries.some((entry) => freshnessOf(entry) !== 'new'));
 
 const selections = computed((): MenuItem[] =>
@@ -41,15 +42,16 @@ function typeCopies(entry: FittedEntry, field: HTMLInputElement): void {
       <div class="push"><AppMenu label="Select" variant="quiet" :icon="ListChecks" :items="selections" /></div>
     </div>
     <div v-bind="containerProps" class="rows">
-      <ul v-bind="wrapperProps">
+      <ul class="bare" v-bind="wrapperProps">
         <li v-for="{ data: entry } in list" :key="entry.key" :style="{ height: `${ROW_PX}px` }">
-          <label :class="{ muted: !copiesOf(entry) }" :title="entry.name">
+          <label :class="{ muted: !toPrint.has(entry) }" :title="entry.name">
             <input type="checkbox" :checked="copiesOf(entry) > 0" @change="setCopies(entry, copiesOf(entry) ? 0 : 1)" />
             <span class="truncate">{{ entry.name }}</span>
           </label>
           <span v-if="anyPrinted && copiesOf(entry) && freshnessOf(entry) !== 'printed'" class="badge brass">
             {{ freshnessOf(entry) }}
           </span>
+          <span v-else-if="copiesOf(entry) && !toPrint.has(entry)" class="badge">printed</span>
           <input
             class="control"
             type="number"
@@ -78,11 +80,6 @@ function typeCopies(entry: FittedEntry, field: HTMLInputElement): void {
   min-height: 0;
   margin-bottom: var(--space-1);
   border-block: 1px solid var(--rule);
-}
-ul {
-  margin-block: 0;
-  padding: 0;
-  list-style: none;
 }
 li,
 label {

@@ -2,7 +2,7 @@
 import { Columns3, Copy, Pencil, Printer, Trash2, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
-import { compareRoute } from '#renderer/app/places.ts';
+import { cardsRoute, compareRoute } from '#renderer/app/places.ts';
 import AddToArmouryMenu from '#renderer/features/armouries/AddToArmouryMenu.vue';
 import ExportMenu from '#renderer/features/exchange/ExportMenu.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
@@ -25,7 +25,7 @@ const ids = computed(() => [...store.selected]);
 function print(): unknown {
   const tooMany = `To print more than ${countOf(MOST_LINKED, 'gun')}, add them to an armoury and print that.`;
   if (ids.value.length > MOST_LINKED) return toast(tooMany);
-  return router.push({ path: '/cards', query: { guns: ids.value.join() } });
+  return router.push(cardsRoute({ guns: ids.value, armoury: store.armouryId }));
 }
 </script>
 
@@ -36,8 +36,8 @@ function print(): unknown {
     <div class="row push">
       <AddToArmouryMenu :gun-ids="ids" />
       <AppButton :icon="Columns3" :to="compareRoute(ids.slice(0, MOST_LINKED))">Compare</AppButton>
-      <AppButton :icon="Printer" @click="print"> Print cards </AppButton>
-      <ExportMenu :gun-ids="ids" />
+      <AppButton :icon="Printer" @click="print">Print cards</AppButton>
+      <ExportMenu :gun-ids="ids" :armoury-id="store.armouryId" />
       <AppButton :icon="Pencil" @click="isEditing = true">Edit</AppButton>
       <AppButton :icon="Copy" @click="duplicate(ids)">Duplicate</AppButton>
       <AppButton :icon="Trash2" variant="danger" @click="remove(ids)">Delete</AppButton>

@@ -29,7 +29,7 @@ provideProblems(() => problems.value);
     </div>
     <template v-if="data">
       <p class="muted">{{ data.rule }}</p>
-      <ol class="row" aria-label="Location of each pellet">
+      <ol class="row bare" aria-label="Location of each pellet">
         <li v-for="({ location, hits }, index) in data.pellets" :key="index" :class="hits ? 'name' : 'muted'">
           {{ hits ? location : 'miss' }}
         </li>
@@ -41,9 +41,6 @@ provideProblems(() => problems.value);
 <style scoped>
 ol {
   gap: var(--space-1);
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 li {
   min-width: 42px;

@@ -63,7 +63,7 @@ function stretch({ from, to }: Curves['best'][number]): string {
       <QuantityField v-else v-model="upTo" label="Out to" quantity="range" optional placeholder="Twice 1/2D" :problem />
       <div v-if="data && comparesLoads">
         <p class="eyebrow">Best load</p>
-        <ul aria-label="Best load" class="small" tabindex="0">
+        <ul aria-label="Best load" class="small bare" tabindex="0">
           <li v-for="band in data.best" :key="band.from">
             <span class="muted">{{ stretch(band) }}: </span>
             <strong>{{ band.labels.length ? listNames(band.labels) : 'none injures' }}</strong>
@@ -82,10 +82,7 @@ function stretch({ from, to }: Curves['best'][number]): string {
 }
 ul {
   max-height: 170px;
-  margin: 0;
-  padding: 0;
   overflow: auto;
-  list-style: none;
 }
 li {
   padding: 2px 0;

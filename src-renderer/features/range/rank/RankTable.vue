@@ -31,7 +31,9 @@ defineEmits<{ pick: [row: RankedGun] }>();
       <tr v-for="(row, index) in rows" :key="index" :class="{ muted: row.penetrate === 0 }">
         <td class="figure muted small">{{ formatNumber(first + index) }}</td>
         <th scope="row">
-          <button class="name" type="button" title="See its odds" @click="$emit('pick', row)">{{ row.gun }}</button>
+          <button class="name bare" type="button" title="See its odds" @click="$emit('pick', row)">
+            {{ row.gun }}
+          </button>
           <span class="muted small">{{ row.loadName }}</span>
         </th>
         <td>{{ row.reach === 'out-of-range' ? 'Out of range' : row.damage }}</td>
@@ -51,9 +53,6 @@ tbody th {
 }
 button {
   margin-right: var(--space-2);
-  padding: 0;
-  border: 0;
-  background: none;
   color: inherit;
   text-align: left;
 }

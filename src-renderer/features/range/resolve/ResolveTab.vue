@@ -20,6 +20,19 @@ const SCOPES = [
   { value: true, label: 'Whole attack' },
 ];
 
+type Throw = keyof TypedFaces;
+const THROWS: Record<Throw, { label: string; explanation: string }> = {
+  attack: { label: 'Attack faces', explanation: 'The roll to hit.' },
+  dodge: { label: 'Dodge faces', explanation: 'The target’s roll to dodge.' },
+  location: { label: 'Location faces', explanation: 'Three faces for each hit, in order.' },
+  vitals: { label: 'Vitals faces', explanation: 'One face for each torso hit: a 1 finds the vitals.' },
+  damage: { label: 'Damage faces', explanation: 'The faces of each hit in turn, without the adds.' },
+  table: {
+    label: 'Secret faces',
+    explanation: 'If the shot goes wrong: the table roll, then the Guns roll for Malf Ver.',
+  },
+};
+
 const range = useRangeStore();
 const store = useResolveStore();
 const { data, error } = useQuery(
@@ -31,23 +44,17 @@ const fields = computed(() => {
   const { isWholeAttack } = store;
   const { aim } = range.shot;
   const mayFindVitals = range.edition === '4e' && range.houseRules.bodyHits && (aim === 'torso' || aim === 'random');
-  const all: [field: keyof TypedFaces, label: string, dice: number, isUsed: boolean, explanation: string][] = [
-    ['attack', 'Attack faces', 3, isWholeAttack, 'The roll to hit.'],
-    ['dodge', 'Dodge faces', 3, isWholeAttack && range.attack.dodge !== null, 'The target’s roll to dodge.'],
-    ['location', 'Location faces', 3, aim === 'random', 'Three faces for each hit, in order.'],
-    ['vitals', 'Vitals faces', 1, mayFindVitals, 'One face for each torso hit: a 1 finds the vitals.'],
-    ['damage', 'Damage faces', data.value?.dice ?? 0, true, 'The faces of each hit in turn, without the adds.'],
-    [
-      'table',
-      'Secret faces',
-      3,
-      isWholeAttack,
-      'If the shot goes wrong: the table roll, then the Guns roll for Malf Ver.',
-    ],
-  ];
-  return all
-    .filter(([, , , isUsed]) => isUsed)
-    .map(([field, label, dice, , explanation]) => ({ field, label, dice, explanation }));
+  const diceInUse: Record<Throw, number | false> = {
+    attack: isWholeAttack && 3,
+    dodge: isWholeAttack && range.attack.dodge !== null && 3,
+    location: aim === 'random' && 3,
+    vitals: mayFindVitals && 1,
+    damage: data.value?.dice ?? 0,
+    table: isWholeAttack && 3,
+  };
+  return (Object.keys(THROWS) as Throw[])
+    .map((field) => ({ field, ...THROWS[field], dice: diceInUse[field] }))
+    .filter(({ dice }) => dice !== false);
 });
 const isTyped = computed(() => fields.value.some(({ field }) => store.faces[field].trim()));
 const isOutOfRange = computed(() => data.value?.reach === 'out-of-range');

@@ -34,7 +34,7 @@ async function clear(): Promise<void> {
       <IconButton :icon="Copy" label="Copy the log" @click="copy" />
       <IconButton :icon="Trash2" label="Clear the log" @click="clear" />
     </template>
-    <ol>
+    <ol class="bare">
       <li v-for="(shot, index) in store.log" :key="store.log.length - index">
         <p>{{ outcome(shot) }}</p>
         <time class="muted small" :datetime="shot.at">{{ formatTime(shot.at) }}</time>
@@ -47,7 +47,6 @@ async function clear(): Promise<void> {
 <style scoped>
 ol {
   margin: calc(-1 * var(--space-3)) 0 0;
-  padding: 0;
 }
 li {
   display: grid;
