@@ -3,20 +3,20 @@ import { union } from 'es-toolkit';
 // The starter cartridges that a dealer of each tech level would stock. Within each kind the commonest comes first.
 // prettier-ignore
 const COMMON: Record<number, string[]> = {
-  3: ['arquebus-ball', 'handgonne-ball', 'wheellock-pistol-ball'],
+  3: ['arquebus-ball', 'handgonne-ball', 'hackbut-ball', 'wheellock-pistol-ball', 'saddle-gonne-ball', 'hail-shot'],
   4: [
     'pocket-pistol-ball', 'flintlock-pistol-ball', 'wheellock-pistol-ball', 'brown-bess-musket-ball', 'matchlock-musket-ball',
-    'long-rifle-ball', 'arquebus-ball', 'blunderbuss-shot',
+    'long-rifle-ball', 'jaeger-rifle-ball', 'arquebus-ball', 'hackbut-ball', 'blunderbuss-shot', 'swan-shot',
   ],
   5: [
-    '41-short', '44-40-winchester', '45-colt', '36-colt-navy-ball', '44-colt-army-ball', '44-henry',
-    '44-colt-walker-ball', '45-70-government', '56-56-spencer', '50-90-sharps', '577-450-martini-henry',
-    '577-enfield-minie-ball', '12-gauge', '20-gauge',
+    '41-short', '45-colt', '44-40-winchester', '36-colt-navy-ball', '44-colt-army-ball', '45-70-government', '12-gauge',
+    '38-sw', '577-enfield-minie-ball', '44-henry', '56-56-spencer', '44-colt-walker-ball', '44-russian', '22-short',
+    '50-90-sharps', '577-450-martini-henry', '20-gauge', 'long-rifle-ball', 'swan-shot',
   ],
   6: [
-    '32-acp', '45-acp', '9x19mm-parabellum', '38-special', '25-acp', '380-acp', '455-webley', '357-magnum',
+    '32-acp', '45-acp', '9x19mm-parabellum', '38-special', '25-acp', '380-acp', '38-sw', '357-magnum',
     '7-63x25mm-mauser', '45-colt', '44-special', '7-62x25mm-tokarev', '38-super', '30-06-springfield', '303-british',
-    '7-92x57mm-mauser', '44-40-winchester', '7-92x33mm-kurz', '7-62x54mmr', '30-30-winchester', '7x57mm-mauser',
+    '7-92x57mm-mauser', '44-40-winchester', '6-5x52mm-carcano', '7-62x54mmr', '30-30-winchester', '7x57mm-mauser',
     '6-5x55mm-swedish', '22-long-rifle', '375-hh-magnum', '600-nitro-express', '12-gauge', '20-gauge', '50-bmg',
     '13-2x92mmsr',
   ],

@@ -6,11 +6,12 @@ import type { Role } from '../../notation/armoury-words.ts';
 import { InputError } from '../../validation/input-error.ts';
 import type { Recipe } from '../recipe.ts';
 import { roleOf } from '../role.ts';
-import { chamberingsOf, chooseCartridges, fits } from './cartridge-set.ts';
+import { chooseCartridges } from './cartridge-set.ts';
+import { chamberingsOf, suitability } from './chambering.ts';
 import type { Chance } from './chance.ts';
 import type { Choice } from './draft.ts';
 import { patternsAt, usualRoles } from './patterns.ts';
-import type { Obstacle } from './shortfall.ts';
+import type { Outcome } from './shortfall.ts';
 import type { Profile } from './variety.ts';
 
 /** A gun that is in the armoury already, and stays. */
@@ -25,16 +26,15 @@ export interface KeptGun {
 }
 
 /** The generator's work on one role. */
-export interface Bench {
-  role: Role;
+export interface Bench extends Outcome {
   share: number;
   choices: Choice[];
-  made: number;
   /** Of the guns that it has rolled, which are the likeliest to be too like its next. */
   profiles: Profile[];
   /** How many differences from every other gun it now asks for. It settles for fewer as the role fills up. */
   differences: number;
-  obstacle: Obstacle | null;
+  /** The most that its last gun was allowed to cost. */
+  lastAllowance: number;
 }
 
 const MOST_DIFFERENCES = 5;
@@ -64,9 +64,24 @@ export function setUpBenches(recipe: Recipe, cartridges: Cartridge[], counted: K
   return wanted.map(({ role, share }) => {
     const ofRole = patterns.filter((pattern) => pattern.role === role);
     const choices = ofRole
-      .map((pattern) => ({ pattern, chamberings: weakestFirst.filter((each) => fits(each, pattern)) }))
+      .map((pattern): Choice => {
+        const chamberings = weakestFirst.filter((each) => suitability(each, pattern) > 0);
+        const fit = Math.max(...chamberings.map((each) => suitability(each, pattern)));
+        return { pattern, chamberings, fit, made: 0 };
+      })
       .filter(({ chamberings }) => chamberings.length > 0);
     const obstacle = ofRole.length === 0 ? 'era' : choices.length === 0 ? 'cartridge' : null;
-    return { role, share, choices, made: keptByRole[role] ?? 0, profiles: [], differences: MOST_DIFFERENCES, obstacle };
+    const made = keptByRole[role] ?? 0;
+    return {
+      role,
+      share,
+      choices,
+      made,
+      profiles: [],
+      differences: MOST_DIFFERENCES,
+      obstacle,
+      cheapestRefused: Infinity,
+      lastAllowance: 0,
+    };
   });
 }

@@ -20,6 +20,10 @@ const HEADROOM = 1.15;
 /** It is worth more to have one gun of a role than to have none. */
 const FIRST_HEADROOM = 2;
 
+export function totalShare(roles: { share: number }[]): number {
+  return sumBy(roles, ({ share }) => share);
+}
+
 /** Spreads a recipe's money over its guns, so that the first few do not spend it all. */
 export class Budget {
   readonly #maxPrice: number;
@@ -36,7 +40,7 @@ export class Budget {
     open: { role: Role; share: number }[],
     gunsLeft: number,
   ): number {
-    const usual = sumBy(open, (each) => each.share * DEARNESS[each.role]) / sumBy(open, ({ share }) => share);
+    const usual = sumBy(open, (each) => each.share * DEARNESS[each.role]) / totalShare(open);
     const fairPart = (this.#left * DEARNESS[role]) / (DEARNESS[role] + usual * (gunsLeft - 1));
     return Math.min(this.#maxPrice, this.#left, fairPart * (made === 0 ? FIRST_HEADROOM : HEADROOM));
   }

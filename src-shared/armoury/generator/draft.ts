@@ -2,8 +2,8 @@ import { type GunDesign, gunDesignSchema } from '../../guns/gun.ts';
 import { FULL_LEANING, type Leanings, type Role } from '../../notation/armoury-words.ts';
 import type { Accessory, Feed, Quality } from '../../notation/gun-words.ts';
 import { MM_PER_INCH } from '../../units/quantities.ts';
-import { roundTo } from '../../units/rounding.ts';
-import type { Chambering } from './cartridge-set.ts';
+import { roundDown, roundTo } from '../../units/rounding.ts';
+import { type Chambering, suitability } from './chambering.ts';
 import type { Chance, Span } from './chance.ts';
 import type { Pattern } from './patterns.ts';
 
@@ -11,9 +11,13 @@ import type { Pattern } from './patterns.ts';
 export interface Choice {
   pattern: Pattern;
   chamberings: Chambering[];
+  /** How well the best of them suits it. */
+  fit: number;
+  made: number;
 }
 
 const PLAIN_DESIGN = gunDesignSchema.parse({});
+const BARREL_ROOM = 1.35;
 /** How far a daring maker can stretch each feed. A double gun with three barrels is another pattern. */
 const CAPACITY_ROOM: Record<Feed, number> = {
   stick: 1.6,
@@ -36,17 +40,32 @@ const FITTINGS: [Accessory, number, Partial<Record<Role, number>>][] = [
   ['laser', 8, { holdout: 0.1, sidearm: 0.2, 'heavy-pistol': 0.15, smg: 0.3, carbine: 0.2, rifle: 0.15, shotgun: 0.1 }],
 ];
 
+/** A revolver leaks at the cylinder and cannot be quietened, and a break-open gun is kept plain. */
+const UNFITTED: Partial<Record<Accessory, Feed[]>> = {
+  suppressor: ['cylinder', 'breech'],
+  laser: ['breech'],
+  'folding-stock': ['breech', 'internal'],
+};
+
+/** A pattern grows less likely with each gun made to it, up to this many, and a rare one soonest. */
+const STALE_AFTER = 3;
+
 /** How readily a maker builds a pattern: 1 for an ordinary maker. */
-export function liking(leanings: Leanings, { action, role, families, feed }: Pattern, tl: number): number {
+export function liking(leanings: Leanings, { pattern, fit, made }: Choice, tl: number): number {
+  const { action, role, families, feed, commonness } = pattern;
   const fashion = tl >= 9 ? 0.9 : tl === 8 ? 0.5 : 0;
   // Nobody engraves a machine gun, or sells one from a barrow.
   const unlikely = role === 'support' || families.includes('heavy') ? Math.abs(leanings.finish) : 0;
-  const dated = tl >= 5 && feed === 'muzzle' ? 1.5 : 0;
-  return Math.exp((leanings.firepower + fashion) * action - unlikely - dated);
+  const dated = tl >= 5 && feed === 'muzzle' ? 1.3 : 0;
+  const freshness = commonness / (commonness + Math.min(made, STALE_AFTER));
+  return commonness * fit * freshness * Math.exp((leanings.firepower + fashion) * action - unlikely - dated);
 }
 
-export function chooseChambering({ chamberings }: Choice, leanings: Leanings, chance: Chance): Chambering {
-  return chance.pick(chamberings, (_, rank) => Math.exp((leanings.power * rank) / chamberings.length));
+export function chooseChambering({ pattern, chamberings }: Choice, leanings: Leanings, chance: Chance): Chambering {
+  return chance.pick(
+    chamberings,
+    (each, rank) => suitability(each, pattern) * Math.exp((leanings.power * rank) / chamberings.length),
+  );
 }
 
 export interface Order {
@@ -54,16 +73,19 @@ export interface Order {
   pattern: Pattern;
   cartridgeId: string;
   leanings: Leanings;
-  /** For a crowded role: the maker strays from the pattern, and from its own habits. */
-  daring: boolean;
+  /** From 0 to 1: how far the maker of a crowded role strays from the pattern, and from its own habits. */
+  daring: number;
 }
 
 /** One maker's take on a pattern. It sets only what the gun editor offers, and overrides nothing. */
 export function draftDesign({ tl, pattern, cartridgeId, leanings, daring }: Order, chance: Chance): GunDesign {
   const { configuration, feed } = pattern;
-  const lean = (leaning: number): number => leaning / FULL_LEANING / (daring ? 3 : 1);
-  const widened = (span: Span, by: number): Span => (daring ? [Math.ceil(span[0] / by), roundTo(span[1] * by)] : span);
-  const barrelMm = chance.within(widened(pattern.barrelMm, 1.35), lean(leanings.length));
+  const lean = (leaning: number): number => leaning / FULL_LEANING / (1 + 2 * daring);
+  const widened = (span: Span, by: number): Span => [
+    Math.ceil(span[0] / by ** daring),
+    roundDown(span[1] * by ** daring),
+  ];
+  const barrelMm = chance.within(widened(pattern.barrelMm, BARREL_ROOM), lean(leanings.length));
   const shots = chance.wholeWithin(widened(pattern.shots, CAPACITY_ROOM[feed]), lean(leanings.capacity));
   const automatic = pattern.rof[0] > 3;
   return {
@@ -73,10 +95,10 @@ export function draftDesign({ tl, pattern, cartridgeId, leanings, daring }: Orde
     cartridgeId,
     feed,
     barrelMm: tidyBarrelMm(barrelMm, tl),
-    rof: chance.wholeWithin(automatic && daring ? AUTOMATIC_ROF : pattern.rof, lean(leanings.firepower)),
+    rof: chance.wholeWithin(automatic && daring === 1 ? AUTOMATIC_ROF : pattern.rof, lean(leanings.firepower)),
     shots: tidyShots(feed === 'stick' ? shots * magazineGrowth(tl) : shots),
     quality: chooseQuality(leanings, chance),
-    accessories: chooseAccessories(tl, pattern, leanings.extras + (daring ? 1 : 0), chance),
+    accessories: chooseAccessories(tl, pattern, leanings.extras + daring, chance),
   };
 }
 
@@ -106,8 +128,7 @@ function chooseQuality(leanings: Leanings, chance: Chance): Quality {
 function chooseAccessories(tl: number, { role, feed }: Pattern, extras: number, chance: Chance): Accessory[] {
   return FITTINGS.filter(([accessory, firstTl, rates]) => {
     const rate = rates[role];
-    // A revolver leaks at the cylinder, and cannot be quietened.
-    if (!rate || tl < firstTl || (accessory === 'suppressor' && feed === 'cylinder')) return false;
+    if (!rate || tl < firstTl || UNFITTED[accessory]?.includes(feed)) return false;
     const odds = (rate / (1 - rate)) * 2.2 ** extras;
     return chance.happens(odds / (1 + odds));
   }).map(([accessory]) => accessory);

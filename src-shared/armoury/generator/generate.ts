@@ -11,13 +11,12 @@ import type { Maker } from '../maker.ts';
 import type { Recipe } from '../recipe.ts';
 import { roleOf } from '../role.ts';
 import { type Bench, type KeptGun, setUpBenches } from './benches.ts';
-import { Budget } from './budget.ts';
+import { Budget, totalShare } from './budget.ts';
 import { type Chance, seededChance } from './chance.ts';
-import { chooseChambering, draftDesign, liking } from './draft.ts';
+import { type Choice, chooseChambering, draftDesign, liking } from './draft.ts';
 import { createNamer, type Namer } from './names.ts';
-import type { Pattern } from './patterns.ts';
 import { explainShortfall, type Obstacle } from './shortfall.ts';
-import { fewestDifferences, type Profile, profileOf, standsApart } from './variety.ts';
+import { type Profile, profileOf, type Standard, standardFor, standsApart } from './variety.ts';
 
 interface Workshop {
   recipe: Recipe;
@@ -46,8 +45,14 @@ interface Firm {
 
 type Hurdle = Extract<Obstacle, 'legality' | 'price' | 'variety'>;
 
+/** Were a pattern drawn afresh for each try, the odd ones would win, since they stand apart most easily. */
+const TRIES_AT_A_PATTERN = 6;
 const TRIES_BEFORE_SETTLING = 25;
 const TRIES_BEFORE_GIVING_UP = 400;
+/** The share of the missing guns that it tries for next, when the budget will not buy them all. */
+const SETTLES_FOR = 0.8;
+/** A role that was priced out is tried again once it may spend this many times as much. */
+const WORTH_ANOTHER_TRY = 1.1;
 
 /** Rolls an armoury one gun at a time, so that the caller can show progress and stop. */
 export class GunRoller {
@@ -59,7 +64,7 @@ export class GunRoller {
   readonly #rivals: Profile[];
   readonly #budget: Budget;
   readonly #namer: Namer;
-  readonly #fewestDifferences: number;
+  readonly #standard: Standard;
   #made: number;
   /** The recipe's number of guns, unless the budget will not buy them. */
   #target: number;
@@ -71,15 +76,13 @@ export class GunRoller {
     const counted = kept.filter(({ counts }) => counts);
     this.#made = counted.length;
     this.#target = recipe.count;
-    this.#fewestDifferences = fewestDifferences(recipe.count);
+    this.#standard = standardFor(recipe.count);
     this.#benches = setUpBenches(recipe, cartridges, counted, this.#chance);
-    this.#firms = (makers.length > 0 ? makers : [null]).map((maker) => {
-      return {
-        maker,
-        leanings: leaningsOf(maker),
-        made: counted.filter(({ makerId }) => makerId === maker?.id).length,
-      };
-    });
+    this.#firms = (makers.length > 0 ? makers : [null]).map((maker) => ({
+      maker,
+      leanings: leaningsOf(maker),
+      made: counted.filter(({ makerId }) => makerId === maker?.id).length,
+    }));
     this.#rivals = kept.map(({ line }) => profileOf(line));
     this.#budget = new Budget(
       recipe,
@@ -94,10 +97,14 @@ export class GunRoller {
 
   /** Null when the armoury is full, or no role has room for another gun. */
   next(): RolledGun | null {
+    // Once for each gun, so that every turn of the loop closes a role or lowers the target.
+    this.#reopenAffordable();
     while (this.#made < this.#target) {
       const open = this.#benches.filter(({ obstacle }) => !obstacle);
-      if (open.length === 0) {
-        this.#settleForFewer();
+      const pricedOut = this.#benches.filter(({ obstacle }) => obstacle === 'price' && this.#recipe.budget !== null);
+      // Pressing on with only the cheapest roles would spend a small budget on a drawer of derringers.
+      if (open.length === 0 || totalShare(pricedOut) > totalShare(open)) {
+        this.#settleForFewer(pricedOut);
         continue;
       }
       // Sainte-Laguë's method: the mix is right however soon the rolling stops.
@@ -109,10 +116,18 @@ export class GunRoller {
     return null;
   }
 
-  /** A budget too small for all the guns may still buy half of those that are left. */
-  #settleForFewer(): void {
-    const pricedOut = this.#recipe.budget === null ? [] : this.#benches.filter(({ obstacle }) => obstacle === 'price');
-    const gunsLeft = pricedOut.length === 0 ? 0 : Math.floor((this.#target - this.#made) / 2);
+  /** Guns that come in under their part of the budget leave more for a role that was priced out. */
+  #reopenAffordable(): void {
+    for (const bench of this.#benches.filter(({ obstacle }) => obstacle === 'price')) {
+      const open = this.#benches.filter((each) => each === bench || !each.obstacle);
+      const allowance = this.#budget.allowance(bench, open, this.#target - this.#made);
+      if (allowance > WORTH_ANOTHER_TRY * bench.lastAllowance) bench.obstacle = null;
+    }
+  }
+
+  /** A budget too small for all the guns may still buy most of those that are left. */
+  #settleForFewer(pricedOut: Bench[]): void {
+    const gunsLeft = pricedOut.length === 0 ? 0 : Math.floor((this.#target - this.#made) * SETTLES_FOR);
     this.#target = this.#made + gunsLeft;
     if (gunsLeft > 0) for (const bench of pricedOut) bench.obstacle = null;
   }
@@ -124,8 +139,11 @@ export class GunRoller {
 
   #rollFor(bench: Bench, allowance: number): RolledGun | null {
     const obstacles = { legality: 0, price: 0, variety: 0 };
+    bench.lastAllowance = allowance;
+    let [firm, choice] = this.#commission(bench, 1);
     for (let tries = 1; tries <= TRIES_BEFORE_GIVING_UP; tries++) {
-      const { firm, pattern, cartridge, design } = this.#draft(bench, tries);
+      if (tries % TRIES_AT_A_PATTERN === 0) [firm, choice] = this.#commission(bench, tries);
+      const { cartridge, design } = this.#draft(firm, choice, this.#daring(bench, tries));
       const lines = attempt(() => gunLines(design, firstLoadOnly(cartridge), this.#rules));
       const line = lines instanceof InputError ? undefined : lines[0];
       if (!line || roleOf(design.configuration, line) !== bench.role) continue;
@@ -133,8 +151,9 @@ export class GunRoller {
       const obstacle = this.#obstacleTo(line, bench, allowance);
       if (obstacle) {
         obstacles[obstacle]++;
+        if (obstacle === 'price') bench.cheapestRefused = Math.min(bench.cheapestRefused, line.figures.cost ?? 0);
         if (obstacle === 'variety' && obstacles.variety % TRIES_BEFORE_SETTLING === 0)
-          bench.differences = Math.max(this.#fewestDifferences, bench.differences - 1);
+          bench.differences = Math.max(this.#standard.differences, bench.differences - 1);
         continue;
       }
       for (const profiles of [this.#rivals, bench.profiles]) profiles.push(profileOf(line));
@@ -142,7 +161,8 @@ export class GunRoller {
       this.#made++;
       bench.made++;
       firm.made++;
-      const { name, notes } = this.#namer(pattern, firm.maker, firm.leanings);
+      choice.made++;
+      const { name, notes } = this.#namer(choice.pattern, firm.maker, firm.leanings);
       const quantity = this.#quantity(design, bench.role);
       return { name, notes, role: bench.role, maker: firm.maker, design, cartridge, quantity };
     }
@@ -152,32 +172,35 @@ export class GunRoller {
     return null;
   }
 
-  #draft(
-    { choices, differences }: Bench,
-    tries: number,
-  ): { firm: Firm; pattern: Pattern; cartridge: Cartridge; design: GunDesign } {
-    const chance = this.#chance;
+  /** Makers take turns, and lean to the roles that suit them. One that cannot fill this role soon loses its turn. */
+  #commission({ choices }: Bench, tries: number): [Firm, Choice] {
     const { tl } = this.#recipe;
     const fewest = Math.min(...this.#firms.map(({ made }) => made));
-    // Makers take turns, and lean to the roles that suit them. One that cannot fill this role soon loses its turn.
-    const firm = chance.pick(this.#firms, ({ leanings, made }) => {
-      const suited = sumBy(choices, ({ pattern }) => liking(leanings, pattern, tl));
+    const firm = this.#chance.pick(this.#firms, ({ leanings, made }) => {
+      const suited = sumBy(choices, (choice) => liking(leanings, choice, tl));
       return suited / (1 + (4 * (made - fewest) ** 2) / tries);
     });
-    const { leanings } = firm;
-    const choice = chance.pick(choices, ({ pattern }) => liking(leanings, pattern, tl));
-    const { pattern } = choice;
-    const { cartridge } = chooseChambering(choice, leanings, chance);
-    const daring = differences === this.#fewestDifferences && chance.happens(tries / TRIES_BEFORE_SETTLING);
-    const design = draftDesign({ tl, pattern, cartridgeId: cartridge.id, leanings, daring }, chance);
-    return { firm, pattern, cartridge, design };
+    return [firm, this.#chance.pick(choices, (choice) => liking(firm.leanings, choice, tl))];
+  }
+
+  #daring({ differences }: Bench, tries: number): number {
+    const isCrowded = differences === this.#standard.differences && this.#chance.happens(tries / TRIES_BEFORE_SETTLING);
+    return isCrowded ? this.#standard.daring : 0;
+  }
+
+  #draft({ leanings }: Firm, choice: Choice, daring: number): Pick<RolledGun, 'cartridge' | 'design'> {
+    const { cartridge } = chooseChambering(choice, leanings, this.#chance);
+    const order = { tl: this.#recipe.tl, pattern: choice.pattern, cartridgeId: cartridge.id, leanings, daring };
+    return { cartridge, design: draftDesign(order, this.#chance) };
   }
 
   #obstacleTo(line: GunLine, bench: Bench, mostPrice: number): Hurdle | null {
     if ((line.figures.lc ?? 0) < this.#recipe.minLc) return 'legality';
     if ((line.figures.cost ?? 0) > mostPrice) return 'price';
     const profile = profileOf(line);
-    const isNew = [bench.profiles, this.#rivals].every((rivals) => standsApart(profile, rivals, bench.differences));
+    const isNew = [bench.profiles, this.#rivals].every((rivals) =>
+      standsApart(profile, rivals, bench.differences, this.#standard.edge),
+    );
     return isNew ? null : 'variety';
   }
 

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { Leanings, Role } from '../../notation/armoury-words.ts';
 import type { Maker } from '../maker.ts';
 import type { Chance } from './chance.ts';
@@ -24,8 +25,13 @@ export type Namer = (pattern: Pattern, maker: Maker | null, leanings: Leanings) 
 export function createNamer(tl: number, takenNames: readonly string[], chance: Chance): Namer {
   const era = WORDS.eras[tl <= 4 ? 'powder' : tl === 5 ? 'steam' : tl <= 8 ? 'modern' : 'future'];
   const taken = new Set(takenNames);
-  // A kept gun's last one or two words are its epithet.
-  const used = new Set(takenNames.flatMap((name) => [-1, -2].map((from) => name.split(' ').slice(from).join(' '))));
+  // A kept gun's last one or two words are its epithet, and its first two or three may be its model number.
+  const used = new Set(
+    takenNames
+      .map((name) => name.split(' '))
+      .flatMap((words) => [words.slice(-1), words.slice(-2), words.slice(0, 2), words.slice(0, 3)])
+      .map((words) => words.join(' ')),
+  );
 
   function fresh(words: string[]): string | null {
     const left = words.filter((word) => !used.has(word));
@@ -44,20 +50,21 @@ export function createNamer(tl: number, takenNames: readonly string[], chance: C
     );
   }
 
-  function designation(role: Role): string {
-    const number = chance.wholeWithin([2, tl <= 5 ? 9 : 48]);
-    return tl <= 5 ? `No. ${number}` : `${ROLE_WORDS[role].letter}${tl >= 9 ? '-' : ''}${number}`;
+  /** A maker uses each model number once, while it has any left. */
+  function numbered(brand: string, role: Role): string {
+    const series = tl <= 5 ? 'No. ' : `${ROLE_WORDS[role].letter}${tl >= 9 ? '-' : ''}`;
+    const models = range(1, tl <= 5 ? 20 : 49).map((number) => `${brand} ${series}${number}`.trim());
+    return fresh(models) ?? chance.pick(models);
   }
 
   return ({ role, name: kind }, maker, leanings) => {
     const voice = voiceOf(leanings);
-    const numbered = voice === 'military' && tl >= 5;
-    const stem = [maker && brandOf(maker), numbered && designation(role), epithet(role, voice)];
-    const plain = stem.filter(Boolean).join(' ');
+    const brand = maker ? brandOf(maker) : '';
+    const plain = `${voice === 'military' && tl >= 5 ? numbered(brand, role) : brand} ${epithet(role, voice)}`.trim();
     let name = plain;
     for (let mark = 2; taken.has(name); mark++) name = `${plain} Mk ${mark}`;
     taken.add(name);
-    const { remarks } = WORDS.voices[voice];
+    const remarks = WORDS.voices[voice][tl <= 4 ? 'powderRemarks' : 'remarks'];
     const article = /^[aeiou]/.test(kind) ? 'An' : 'A';
     return { name, notes: `${article} ${kind}. ${fresh(remarks) ?? chance.pick(remarks)}` };
   };

@@ -4,9 +4,20 @@ import type { DamageType } from '../../dice/notation.ts';
 /** A stat line as scores, on each of which more is better. One point is a difference that a player would notice. */
 export type Profile = readonly number[];
 
-/** Two guns with fewer noticeable differences than this are near copies. On a short list a likeness shows sooner. */
-export function fewestDifferences(gunCount: number): number {
-  return gunCount <= 100 ? 3 : 2;
+const NOTICEABLE = 1 - 1e-9;
+
+/** How unlike the others each gun must be, and how odd a gun may get to manage it. */
+export interface Standard {
+  /** Two guns with fewer noticeable differences are near copies. */
+  differences: number;
+  /** A lead must pass this to count as beating the other gun. */
+  edge: number;
+  daring: number;
+}
+
+/** On a short list a likeness shows sooner, and so does a freak. */
+export function standardFor(gunCount: number): Standard {
+  return gunCount <= 100 ? { differences: 3, edge: NOTICEABLE, daring: 0.4 } : { differences: 2, edge: 0, daring: 1 };
 }
 
 const WOUNDING: Partial<Record<DamageType, number>> = { 'pi-': -1, 'pi+': 1, 'pi++': 2 };
@@ -35,24 +46,22 @@ export function outclasses(gun: Profile, other: Profile): boolean {
   return gun.every((score, stat) => lead(score, stat) >= 0) && gun.some((score, stat) => lead(score, stat) > 0);
 }
 
-const NOTICEABLE = 1 - 1e-9;
-
 /**
  * Whether a gun differs from each rival in `differences` ways, and beats it in something and loses to it in something.
  * ST, Rcl, LC and Malf are left out, so an edge in those alone never excuses a gun.
  */
-export function standsApart(gun: Profile, rivals: readonly Profile[], differences: number): boolean {
-  return rivals.every((rival) => differ(gun, rival, differences));
+export function standsApart(gun: Profile, rivals: readonly Profile[], differences: number, edge: number): boolean {
+  return rivals.every((rival) => differ(gun, rival, differences, edge));
 }
 
-function differ(gun: Profile, rival: Profile, differences: number): boolean {
+function differ(gun: Profile, rival: Profile, differences: number, edge: number): boolean {
   let noticed = 0;
   let better = false;
   let worse = false;
   for (let stat = 0; stat < gun.length; stat++) {
     const lead = (gun[stat] as number) - (rival[stat] as number);
-    if (lead > 0) better = true;
-    else if (lead < 0) worse = true;
+    if (lead > edge) better = true;
+    else if (lead < -edge) worse = true;
     if (Math.abs(lead) >= NOTICEABLE) noticed++;
     if (better && worse && noticed >= differences) return true;
   }

@@ -227,7 +227,7 @@ describe('generating', () => {
     const { generate, names } = await setUp();
     const { armouryId } = await generate({ name: 'Depot' });
     const before = await names(armouryId);
-    await expect(generate({ id: armouryId }, { maxPrice: 2 })).rejects.toThrow('the money does not stretch that far');
+    await expect(generate({ id: armouryId }, { maxPrice: 2 })).rejects.toThrow('and the limit is $2.');
     await expect(generate({ id: armouryId }, { count: 2001 })).rejects.toThrow(
       'Number of guns must be a number from 1 to 2,000.',
     );

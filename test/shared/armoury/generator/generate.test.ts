@@ -47,22 +47,24 @@ function merits({ figures: f, line }: Rolled) {
   ].concat([f.maxYd, -f.st, -f.rcl, f.lc, f.malf]);
 }
 
-/** As the manual defines them. */
-function differences(a: Rolled, b: Rolled) {
+/** The stats in which `a` noticeably beats `b`, as the manual defines them. */
+function leads(a: Rolled, b: Rolled) {
   const [x, y] = [merits(a), merits(b)];
-  const by = (stat: number, step: number) => Math.abs(x[stat]! - y[stat]!) >= step;
-  const times = (stat: number, ratio: number) => Math.max(x[stat]! / y[stat]!, y[stat]! / x[stat]!) >= ratio - 1e-6;
+  const by = (stat: number, step: number) => x[stat]! - y[stat]! >= step;
+  const times = (stat: number, ratio: number) =>
+    x[stat]! > y[stat]! && Math.max(x[stat]! / y[stat]!, y[stat]! / x[stat]!) >= ratio - 1e-6;
   const noticed = [by(0, 1), by(1, 1), times(2, 1.25), by(3, 1), times(4, 1.25), times(5, 1.25), times(6, 1.2)];
   return [...noticed, by(7, 1), times(8, 1.15), times(9, 1.25)].filter(Boolean).length;
 }
 
-function faultsOfVariety(guns: Rolled[], fewestDifferences: number) {
+function faultsOfVariety(guns: Rolled[], fewest: { differences: number; leads: number }) {
   const scores = guns.map(merits);
   return guns.flatMap((a, i) =>
     guns.flatMap((b, j) => {
       if (i === j) return [];
       if (scores[i]!.every((score, stat) => score <= scores[j]![stat]!)) return `${a.name} is no better than ${b.name}`;
-      return i < j && differences(a, b) < fewestDifferences ? `${a.name} is a near copy of ${b.name}` : [];
+      if (fewest.leads > 0 && leads(a, b) < fewest.leads) return `${a.name} is hardly better than ${b.name}`;
+      return i < j && leads(a, b) + leads(b, a) < fewest.differences ? `${a.name} is a near copy of ${b.name}` : [];
     }),
   );
 }
@@ -96,10 +98,11 @@ test('any recipe keeps its limits, and gives distinct, ordinary guns or says why
     fc.property(recipes, fc.subarray(MAKERS), (recipe, makers) => {
       const { guns, remarks } = roll(recipe, makers);
       expect(guns.length).toBeLessThanOrEqual(recipe.count);
-      if (guns.length < recipe.count) expect(remarks[0]).toContain(`Made ${guns.length} of the ${recipe.count} guns`);
+      if (guns.length < recipe.count)
+        expect(remarks[0]).toContain(`Made ${guns.length || 'none'} of the ${recipe.count} guns`);
       expect(sumBy(guns, ({ figures }) => figures.cost)).toBeLessThanOrEqual(recipe.budget ?? Infinity);
       expect(uniq(guns.map(({ name }) => name))).toHaveLength(guns.length);
-      expect(faultsOfVariety(guns, 3)).toEqual([]);
+      expect(faultsOfVariety(guns, { differences: 3, leads: 1 })).toEqual([]);
       for (const { design, figures } of guns) {
         expect(gunDesignSchema.parse(design)).toMatchObject({ tl: recipe.tl, overrides: {}, modes: [] });
         expect(figures.lc).toBeGreaterThanOrEqual(recipe.minLc);
@@ -117,14 +120,15 @@ test.each(range(5, 11))('forty guns of TL%i share a few cartridges and are sprea
   expect(Math.min(...Object.values(countBy(guns, ({ maker }) => maker!.id)))).toBeGreaterThanOrEqual(7);
 });
 
-test.each(range(4, 11))('the usual mix of TL%i can be filled from any seed', (tl) => {
-  expect(range(12).flatMap((seed) => roll({ seed: `z${seed}`, tl, count: 24 }).remarks)).toEqual([]);
+test.each(range(3, 13))('the usual mix of TL%i can be filled from any seed', (tl) => {
+  const count = tl === 3 ? 16 : 24;
+  expect(range(12).flatMap((seed) => roll({ seed: `z${seed}`, tl, count }).remarks)).toEqual([]);
 });
 
 test('a thousand guns all stand apart', () => {
   const { guns } = roll({ tl: 9, count: 1000 });
   expect(uniq(guns.map(({ name }) => name))).toHaveLength(1000);
-  expect(faultsOfVariety(guns, 2)).toEqual([]);
+  expect(faultsOfVariety(guns, { differences: 2, leads: 0 })).toEqual([]);
 });
 
 test('the mix of roles is followed', () => {
@@ -135,7 +139,7 @@ test('the mix of roles is followed', () => {
 test('chosen cartridges are the only ones used', () => {
   const { guns, remarks } = roll({ tl: 5, count: 8, cartridgeIds: ['44-40-winchester', 'longbow'] });
   expect(uniq(guns.map(({ cartridge }) => cartridge.id))).toEqual(['44-40-winchester']);
-  expect(remarks.join()).toMatch(/shotgun \(none made\).*none of the cartridges suits/);
+  expect(remarks.join()).toMatch(/No .*shotguns.*: none of the cartridges suits/);
 });
 
 test('nothing is ahead of its era', () => {
@@ -145,20 +149,78 @@ test('nothing is ahead of its era', () => {
   expect(uniq(west.flatMap(({ accessories }) => accessories))).toEqual(['scope']);
 });
 
+describe('a short list is believable', () => {
+  const rolls = (tl: number, count = 40) => range(8).map((seed) => roll({ seed: `b${seed}`, tl, count }).guns);
+  const kindsOf = (guns: Rolled[]) => guns.map(({ notes }) => notes.split('.')[0]);
+
+  test('no self-loader fires a black-powder round', () => {
+    const selfLoaders = rolls(6)
+      .flat()
+      .filter(({ design }) => design.feed === 'stick' || design.feed === 'box');
+    expect(selfLoaders.length).toBeGreaterThan(50);
+    expect(selfLoaders.filter(({ cartridge }) => cartridge.tl < 6).map(({ name }) => name)).toEqual([]);
+  });
+
+  test('Old West revolvers hold five to seven, and lever actions for buffalo rounds under ten', () => {
+    for (const { name, notes, design, cartridge } of rolls(5, 60).flat()) {
+      if (notes.split('.')[0].endsWith('revolver')) expect([5, 6, 7], name).toContain(design.shots);
+      if (design.feed === 'internal' && cartridge.caseMm > 50) expect(design.shots, name).toBeLessThan(10);
+    }
+  });
+
+  test.each([3, 4])('most guns of TL%i have one barrel, and none is over 1.7 m long', (tl) => {
+    const designs = rolls(tl, 24).flatMap((guns) => guns.map(({ design }) => design));
+    expect(meanBy(designs, ({ shots }) => Number(shots === 1))).toBeGreaterThan(0.75);
+    expect(Math.max(...designs.map(({ barrelMm }) => barrelMm))).toBeLessThan(1710);
+  });
+
+  test.each(range(3, 11))('two dozen guns of TL%i are of nine kinds or more', (tl) => {
+    for (const guns of rolls(tl, 24)) expect(uniq(kindsOf(guns)).length).toBeGreaterThanOrEqual(9);
+  });
+
+  test.each([5, 9])('sixty guns of TL%i repeat no epithet, nor a maker’s model number', (tl) => {
+    for (const guns of rolls(tl, 60)) {
+      const parts = guns.map(({ name }) => /^(\w+ (?:No\. |[A-Z]-)\d+ )?(?:[a-z]+ )?(.+)$/.exec(name)!);
+      const models = parts.flatMap(([, model]) => model ?? []);
+      expect(uniq(models)).toEqual(models);
+      expect(uniq(parts.map(([, , epithet]) => epithet))).toHaveLength(60);
+    }
+  });
+});
+
 describe('a recipe that cannot be met', () => {
   test.each([
-    [{ tl: 5, roles: { smg: 1, rifle: 1 } }, 'submachine gun (none made): TL5 has no such gun.'],
-    [{ minLc: 3, roles: { smg: 1, rifle: 1 } }, 'submachine gun (none made): none was found of LC3 or higher.'],
-    [
-      { maxPrice: 900, roles: { support: 1, sidearm: 1 } },
-      'machine gun (none made): the money does not stretch that far.',
-    ],
+    [{ tl: 5, roles: { smg: 1, rifle: 1 } }, 'No submachine guns: TL5 has no such gun.'],
+    [{ minLc: 3, roles: { smg: 1, rifle: 1 } }, 'No submachine guns: none was found of LC3 or higher.'],
   ])('%j says why, and fills up with the other roles', (recipe, remark) => {
-    expect(roll({ count: 6, ...recipe })).toMatchObject({ guns: { length: 6 }, remarks: [`Short of ${remark}`] });
+    expect(roll({ count: 6, ...recipe })).toMatchObject({ guns: { length: 6 }, remarks: [remark] });
+  });
+
+  test('a price limit names a price that would do', () => {
+    const [remark] = roll({ count: 6, maxPrice: 900, roles: { support: 1, sidearm: 1 } }).remarks;
+    const [, price] = /^No machine guns: the cheapest .* cost \$([\d,]+), and the limit is \$900\.$/.exec(remark)!;
+    const maxPrice = 1.2 * Number(price.replace(',', ''));
+    expect(maxPrice).toBeGreaterThan(900);
+    expect(roll({ count: 1, maxPrice, roles: { support: 1 } }).guns).toHaveLength(1);
   });
 
   test('a small budget buys what it can', () => {
     expect(roll({ tl: 9, count: 40, budget: 4000 }).guns.length).toBeGreaterThan(2);
+  });
+
+  test('a small budget keeps to the mix, and is not all spent on holdouts', () => {
+    for (const seed of range(10)) {
+      const { guns } = roll({ seed: `${seed}`, tl: 5, count: 20, budget: 5000 });
+      expect(sumBy(guns, ({ figures }) => figures.cost)).toBeGreaterThan(4000);
+      expect(meanBy(guns, ({ role }) => Number(role === 'holdout'))).toBeLessThan(0.35);
+    }
+  });
+
+  test('a role that is priced out at first gets its turn when money is left over', () => {
+    for (const seed of range(10)) {
+      const { guns } = roll({ seed: `${seed}`, tl: 9, count: 40, budget: 20_000, maxPrice: 1500 });
+      expect(countBy(guns, ({ role }) => role).sidearm).toBeGreaterThanOrEqual(3);
+    }
   });
 
   test('no roles at all is refused', () => {
