@@ -163,7 +163,8 @@ function columnIndex(address: string): number {
 function valueOf(text: string, { t: type = 'n', s: style }: Attributes, { strings, isDate }: Lookups): Cell {
   if (type === 's') return strings[Number(text)] ?? '#REF!';
   const number = type === 'n' ? Number(text) : NaN;
-  if (!Number.isFinite(number)) return text;
+  // A copy, since a slice of the XML would keep all of that XML in memory.
+  if (!Number.isFinite(number)) return ` ${text}`.slice(1);
   return isDate[Number(style)] && Math.abs(number) < 3e6
     ? new Date(DAY_ZERO_MS + number * MS_PER_DAY).toISOString().slice(0, 10)
     : number;
