@@ -53,6 +53,8 @@ for (const [paper, width, height] of [
     await page.getByLabel('Sides', { exact: true }).selectOption('Duplex, long edge');
     await expect(page.getByText('14 cards on 4 pages', { exact: true })).toBeVisible();
     await expectAccessible(page);
+    const deck = page.getByRole('region', { name: 'Cards to print' });
+    await expect(deck.getByText('printed', { exact: true })).toHaveCount(0);
 
     const pdf = await printFromScreen(page);
     expect(pdf).toHaveLength(4);
@@ -86,6 +88,8 @@ for (const [paper, width, height] of [
       await app.open('/cards');
       await page.getByLabel('Only changed since the last print').check();
       await expect(page.getByText('1 card on 2 pages', { exact: true })).toBeVisible();
+      await expect(deck.getByRole('listitem').filter({ hasText: 'Gun A' })).toContainText('printed');
+      await expect(deck.getByRole('listitem').filter({ hasText: 'Gun E' })).toContainText('changed');
 
       const again = await printFromScreen(page);
       expect(again.map((sheet) => cardsOn(sheet).map(nameOn))).toEqual([['Gun E'], ['Gun E']]);

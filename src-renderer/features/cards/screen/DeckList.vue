@@ -19,7 +19,7 @@ const { list, containerProps, wrapperProps } = useVirtualList(
   { itemHeight: ROW_PX },
 );
 
-const toPrint = computed(() => new Set(choices.chosen.value));
+const toPrint = computed(() => new Set(choices.chosen.value.map(({ key }) => key)));
 const anyPrinted = computed(() => entries.some((entry) => freshnessOf(entry) !== 'new'));
 
 const selections = computed((): MenuItem[] =>
@@ -44,14 +44,14 @@ function typeCopies(entry: FittedEntry, field: HTMLInputElement): void {
     <div v-bind="containerProps" class="rows">
       <ul class="bare" v-bind="wrapperProps">
         <li v-for="{ data: entry } in list" :key="entry.key" :style="{ height: `${ROW_PX}px` }">
-          <label :class="{ muted: !toPrint.has(entry) }" :title="entry.name">
+          <label :class="{ muted: !toPrint.has(entry.key) }" :title="entry.name">
             <input type="checkbox" :checked="copiesOf(entry) > 0" @change="setCopies(entry, copiesOf(entry) ? 0 : 1)" />
             <span class="truncate">{{ entry.name }}</span>
           </label>
           <span v-if="anyPrinted && copiesOf(entry) && freshnessOf(entry) !== 'printed'" class="badge brass">
             {{ freshnessOf(entry) }}
           </span>
-          <span v-else-if="copiesOf(entry) && !toPrint.has(entry)" class="badge">printed</span>
+          <span v-else-if="copiesOf(entry) && !toPrint.has(entry.key)" class="badge">printed</span>
           <input
             class="control"
             type="number"
