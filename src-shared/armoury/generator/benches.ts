@@ -7,7 +7,7 @@ import { InputError } from '../../validation/input-error.ts';
 import type { Recipe } from '../recipe.ts';
 import { roleOf } from '../role.ts';
 import { chooseCartridges } from './cartridge-set.ts';
-import { chamberingsOf, suitability } from './chambering.ts';
+import { bestSuitability, chamberingsOf, suitability } from './chambering.ts';
 import type { Chance } from './chance.ts';
 import type { Choice } from './draft.ts';
 import { patternsAt, usualRoles } from './patterns.ts';
@@ -66,8 +66,7 @@ export function setUpBenches(recipe: Recipe, cartridges: Cartridge[], counted: K
     const choices = ofRole
       .map((pattern): Choice => {
         const chamberings = weakestFirst.filter((each) => suitability(each, pattern) > 0);
-        const fit = Math.max(...chamberings.map((each) => suitability(each, pattern)));
-        return { pattern, chamberings, fit, made: 0 };
+        return { pattern, chamberings, fit: bestSuitability(chamberings, pattern), made: 0 };
       })
       .filter(({ chamberings }) => chamberings.length > 0);
     const obstacle = ofRole.length === 0 ? 'era' : choices.length === 0 ? 'cartridge' : null;

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import type { Role } from '../../notation/armoury-words.ts';
-import { type Chambering, type Family, suitability } from './chambering.ts';
+import { bestSuitability, type Chambering, type Family, suitability } from './chambering.ts';
 import type { Chance } from './chance.ts';
 import type { Pattern } from './patterns.ts';
 
@@ -48,7 +48,7 @@ export function chooseCartridges({ pool, inUseIds, patterns, roles, gunCount }: 
   /** How far a round would serve kinds of gun that the chosen ones do not. */
   const novelty = (each: Chambering): number =>
     sumBy(wanted, (pattern) => {
-      const served = Math.max(0, ...[...chosen].map((other) => suitability(other, pattern)));
+      const served = bestSuitability([...chosen], pattern);
       return pattern.commonness * Math.max(0, suitability(each, pattern) - served);
     });
   const size = Math.min(useful.length, Math.round(2.4 * Math.cbrt(gunCount)));

@@ -87,3 +87,8 @@ export function suitability({ cartridge, families, isHandWorked }: Chambering, p
   if (pattern.feed === 'cylinder') return isHandWorked ? 1 : 0.1;
   return families.includes('pocket') && !pattern.families.includes('pocket') ? 0.2 : 1;
 }
+
+/** How well the best of these rounds suits a pattern. */
+export function bestSuitability(chamberings: Chambering[], pattern: Pattern): number {
+  return Math.max(0, ...chamberings.map((each) => suitability(each, pattern)));
+}
