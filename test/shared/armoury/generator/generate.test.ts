@@ -223,6 +223,15 @@ describe('a recipe that cannot be met', () => {
     }
   });
 
+  test('a role that the budget leaves out is named, even with money left at the end', () => {
+    const outcomes = range(40).map((seed) =>
+      roll({ seed: `${seed}`, tl: 8, count: 8, budget: 4000 + 100 * seed, roles: { sidearm: 3, support: 2 } }),
+    );
+    const without = outcomes.filter(({ guns }) => guns.every(({ role }) => role !== 'support'));
+    expect(without.length).toBeGreaterThan(5);
+    for (const { remarks } of without) expect(remarks.join()).toContain('No machine guns');
+  });
+
   test('no roles at all is refused', () => {
     expect(() => roll({ roles: { rifle: 0 } })).toThrow('Give at least one role a share of the guns.');
   });
