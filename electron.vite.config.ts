@@ -3,12 +3,6 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 
-/** electron-vite's shim redeclares `require` and `__dirname` in bundled modules that define their own. Nothing here needs it. */
-const withoutCommonJsShim: Plugin = {
-  name: 'without-commonjs-shim',
-  configResolved: ({ plugins }) => void delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk,
-};
-
 /** The notices of the libraries and fonts that a bundle holds. */
 const license = { fileName: 'third-party-licences.md' };
 
@@ -30,7 +24,6 @@ const fontLicences: Plugin = {
 
 export default defineConfig({
   main: {
-    plugins: [withoutCommonJsShim],
     build: {
       // `stats` and `odds` run on the user's own Node.
       target: 'node20',
@@ -40,8 +33,20 @@ export default defineConfig({
         input: { electron: 'src-main/hosts/electron/main.ts', cli: 'src-main/hosts/cli/main.ts' },
         // Native extras that `ws` can do without.
         external: ['bufferutil', 'utf-8-validate'],
-        // In one folder, so that every chunk finds the renderer at the same relative path.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // Node starts soonest on CommonJS, in a few files of ASCII.
+          format: 'cjs',
+          charset: 'ascii',
+          dynamicImportInCjs: false,
+          codeSplitting: {
+            groups: [
+              { name: 'odds', test: /odds-report/ },
+              { name: 'stats', test: /file-stats|starter.cartridges/ },
+            ],
+          },
+          // In one folder, so that every chunk finds the renderer at the same relative path.
+          chunkFileNames: '[name]-[hash].cjs',
+        },
       },
     },
   },

@@ -3,10 +3,11 @@ import historical from '#resources/starter/cartridges.json' with { type: 'json' 
 import muzzleLoaders from '#resources/starter/muzzle-loaders.json' with { type: 'json' };
 import scienceFiction from '#resources/starter/science-fiction.json' with { type: 'json' };
 import { cartridgeSchema, type Cartridge } from '#shared/ballistics/cartridge.ts';
+import { validate } from '#shared/validation/fields.ts';
 
 /** The built-in cartridges. Saved guns refer to them and their loads by id, so an id never changes. */
 export function starterCartridges(): Cartridge[] {
   return [...historical, ...muzzleLoaders, ...scienceFiction, ...bows].map((cartridge) =>
-    cartridgeSchema.parse(cartridge),
+    validate(cartridgeSchema, cartridge),
   );
 }

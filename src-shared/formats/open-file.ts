@@ -2,8 +2,10 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../validation/input-error.ts';
 import type { OpenFile, Pause } from './incoming.ts';
 import { checkSize, ungarbled } from './limits.ts';
+import { findDelimiter, readDelimited } from './table/delimited.ts';
+import { openTable } from './table/read-table.ts';
 
-// Each reader is loaded only for a file of its kind, so that the command line starts quickly.
+// Every other reader is loaded only for a file of its kind, so that the command line starts quickly.
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
@@ -19,10 +21,7 @@ export async function openFile(bytes: Uint8Array, pause: Pause = () => {}): Prom
   }
   if (startsWith(JSON_OBJECT)) return openJson(bytes, pause);
   if (!startsWith(ZIP)) return openText(withoutFence(legacyHookDecode(bytes)), pause);
-  const [{ readSheets }, { openTable }] = await Promise.all([
-    import('./xlsx/read-workbook.ts'),
-    import('./table/read-table.ts'),
-  ]);
+  const { readSheets } = await import('./xlsx/read-workbook.ts');
   return openTable(await readSheets(bytes, pause));
 }
 
@@ -63,10 +62,6 @@ async function openJson(utf8: Uint8Array, pause: Pause): Promise<OpenFile> {
 }
 
 async function openLines(text: string, pause: Pause): Promise<OpenFile> {
-  const [{ findDelimiter, readDelimited }, { openTable }] = await Promise.all([
-    import('./table/delimited.ts'),
-    import('./table/read-table.ts'),
-  ]);
   const { mark, known } = findDelimiter(text);
   if (known < 2) {
     const { hasStatLines, openStatLines } = await import('./text/read-stat-lines.ts');

@@ -1,23 +1,24 @@
 import type { ExportFormat } from '../notation/exchange-words.ts';
+import { writeFigures } from './figures.ts';
 import type { Pause } from './incoming.ts';
 import type { Shipment, Writer } from './outgoing.ts';
+import { textWriter } from './text/write-text.ts';
 
 /** Those that print stats. The native format holds entries instead. */
 export type StatsFormat = Exclude<ExportFormat, 'proofhouse'>;
 
 const tables = (): Promise<typeof import('./table/write-table.ts')> => import('./table/write-table.ts');
-const texts = (): Promise<typeof import('./text/write-text.ts')> => import('./text/write-text.ts');
 
-/** Loaded only when asked for, so that the command line starts quickly. */
-const WRITERS: Record<Exclude<StatsFormat, 'xlsx'>, () => Promise<Writer>> = {
-  json: async () => (await import('./figures.ts')).writeFigures,
+/** The larger ones are loaded only when asked for, so that the command line starts quickly. */
+const WRITERS: Record<Exclude<StatsFormat, 'xlsx'>, () => Writer | Promise<Writer>> = {
+  json: () => writeFigures,
   gcs: async () => (await import('./gcs/write-gcs.ts')).writeGcs,
   foundry: async () => (await import('./text/foundry-roll.ts')).writeFoundryRolls,
   csv: async () => (await tables()).delimitedWriter(','),
   tsv: async () => (await tables()).delimitedWriter('\t'),
-  markdown: async () => (await texts()).textWriter('markdown'),
-  bbcode: async () => (await texts()).textWriter('bbcode'),
-  table: async () => (await texts()).textWriter('plain'),
+  markdown: () => textWriter('markdown'),
+  bbcode: () => textWriter('bbcode'),
+  table: () => textWriter('plain'),
 };
 
 /** Text is worked out as its pieces are asked for. */

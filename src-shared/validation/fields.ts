@@ -60,8 +60,11 @@ export function wordList(label: string): z.ZodDefault<z.ZodArray<z.ZodString>> {
   return z.array(requiredText(label, 200)).max(100, `${label}: at most 100.`).default([]);
 }
 
+/** Zod compiles a schema on first use, which costs a short command more than it saves. */
+let uncompiledChecksLeft = 50;
+
 export function validate<S extends z.ZodType>(schema: S, value: unknown): z.output<S> {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, uncompiledChecksLeft-- > 0 ? { jitless: true } : undefined);
   if (result.success) return result.data;
   throw new InputError(
     result.error.issues.slice(0, 20).map(({ path, message }) => ({

@@ -1,4 +1,4 @@
-import { open, readFile, stat } from 'node:fs/promises';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { starterCartridges } from '#main/starter/cartridges.ts';
@@ -80,23 +80,23 @@ function choicesOf({ decimal, sheet }: ReadingOptions): TableChoices {
 
 async function readInput(file: string): Promise<Buffer> {
   if (file === '-') return (await import('node:stream/consumers')).buffer(process.stdin);
-  checkSize((await stat(file)).size);
-  return readFile(file);
+  checkSize(statSync(file).size);
+  return readFileSync(file);
 }
 
 async function upload(file: string, { call }: Services): Promise<string> {
-  const piped = (await isOnDisk(file)) ? null : await readInput(file);
-  const size = piped?.length ?? (await stat(file)).size;
+  const piped = isOnDisk(file) ? null : await readInput(file);
+  const size = piped?.length ?? statSync(file).size;
   const uploadId = await call('import/begin', { fileName: basename(file), source: piped ? '' : resolve(file), size });
-  const pieces = piped ? [piped] : (await open(file)).createReadStream();
+  const pieces = piped ? [piped] : createReadStream(file);
   for await (const piece of pieces)
     await call('import/append', { uploadId, base64: (piece as Buffer).toString('base64') });
   return uploadId;
 }
 
 /** Unlike a pipe, such a file can be sent in pieces without being held whole. */
-async function isOnDisk(file: string): Promise<boolean> {
-  return file !== '-' && (await stat(file)).isFile();
+function isOnDisk(file: string): boolean {
+  return file !== '-' && statSync(file).isFile();
 }
 
 const FILE_FAULTS: Record<string, string> = {

@@ -1,8 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { registerHooks } from 'node:module';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { onTestFinished, vi } from 'vitest';
 import { PROJECT_DIR } from '../../../support/host.ts';
@@ -108,23 +107,14 @@ function runPreload(path, ipcRenderer) {
   return exposed.proofhouse;
 }
 
-let launches = 0;
-
 /** Runs the built main against a new stand-in, until it has loaded its page, quit or failed. */
 export async function launch(dataDir, { isFirstInstance = true } = {}) {
   const { electron, state, handlers, ipcRenderer } = standIn({ dataDir, isFirstInstance });
   process.argv = ['proofhouse', '--enable-logging', '--data', dataDir];
-  const key = `electronStandIn${++launches}`;
-  globalThis[key] = electron;
-  const source = `export const { ${Object.keys(electron)} } = globalThis.${key};`;
-  const hooks = registerHooks({
-    resolve: (specifier, context, next) =>
-      specifier === 'electron'
-        ? { url: `data:text/javascript,${encodeURIComponent(source)}`, shortCircuit: true }
-        : next(specifier, context),
-  });
-  const { main } = JSON.parse(readFileSync(join(PROJECT_DIR, 'package.json'), 'utf8'));
-  await import(/* @vite-ignore */ `${pathToFileURL(join(PROJECT_DIR, main))}?${key}`).finally(() => hooks.deregister());
+  const require = createRequire(join(PROJECT_DIR, 'package.json'));
+  require.cache[require.resolve('electron')] = { exports: electron, loaded: true };
+  Reflect.deleteProperty(require.cache, require.resolve('./'));
+  require('./');
 
   const hasLoaded = () => state.window?.webContents.mainFrame.url.startsWith('app:');
   await vi.waitUntil(() => hasLoaded() || state.hasQuit || electron.app.exit.mock.calls.length, 30_000);
