@@ -1,4 +1,4 @@
-import { computed, type ComputedRef, onScopeDispose, type Ref, ref, shallowRef, watch } from 'vue';
+import { computed, type ComputedRef, nextTick, onScopeDispose, type Ref, ref, shallowRef, watch } from 'vue';
 import type { Input, OperationName, Output } from '#shared/api/operations.ts';
 import type { Problem } from '#shared/validation/input-error.ts';
 import { asCallError, call, type CallError, catalogueChanges } from './call.ts';
@@ -33,11 +33,13 @@ export function useQuery<N extends OperationName>(
     isStale = true;
     if (pending.value) return;
     pending.value = true;
+    const isUpdate = data.value !== null;
     while (isStale) {
       isStale = false;
       await ask(input());
     }
     pending.value = false;
+    if (isUpdate) void nextTick(layOutNow);
   }
 
   async function ask(asked: Input<N> | null): Promise<void> {
@@ -52,4 +54,9 @@ export function useQuery<N extends OperationName>(
   watch(pure ? [inputText] : [inputText, catalogueChanges], refresh, { immediate: true });
   onScopeDispose(() => (isStale = false));
   return { data, error, problems: computed(() => error.value?.problems ?? []), pending, refresh };
+}
+
+/** An answer mostly comes between two frames. Laid out while the page waits, it leaves the next frame only the painting. */
+function layOutNow(): void {
+  document.elementFromPoint(0, 0);
 }
