@@ -30,6 +30,7 @@ defineProps<{ title: string }>();
   border-right: 1px solid var(--rule);
   background: var(--paper-sunk);
   user-select: none;
+  isolation: isolate;
 }
 header {
   min-height: 54px;

@@ -114,7 +114,7 @@ test('the designer, with all its charts open', async ({ app, page }) => {
   await expect(page.locator('canvas')).toHaveCount(3);
 
   const timeSpeeds = async () =>
-    median((await timeEdits(page, field('Speed'), result('Interior'), speeds(70))).slice(10));
+    median((await timeEdits(page, field('Speed'), result('Interior'), speeds(210))).slice(10));
   report('Cartridge edit to repaint, three charts: median', await timeSpeeds(), 'ms', { atMost: 16 });
   for (const preset of ['Sabot', 'Soft point', 'Finned dart', 'Fragmenting']) await addLoad(preset);
   report('Cartridge edit to repaint, five loads overlaid: median', await timeSpeeds(), 'ms', { atMost: 16 });

@@ -115,4 +115,9 @@ async function print(): Promise<void> {
   gap: var(--space-5);
   align-items: start;
 }
+/* Chromium then paints again only those that an edit has changed. */
+.after,
+:deep(:is(.loads, .loads tr, .stage, .stage > *, .field)) {
+  isolation: isolate;
+}
 </style>

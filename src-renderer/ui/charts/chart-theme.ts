@@ -1,4 +1,4 @@
-const SERIES_COUNT = 6;
+export const SERIES_COUNT = 6;
 
 export interface ChartTheme {
   ink: string;

@@ -1,4 +1,5 @@
 import type { Axis, ChartMark, ChartPoint, ChartSpec, Series } from '#renderer/ui/charts/chart-spec.ts';
+import { SERIES_COUNT } from '#renderer/ui/charts/chart-theme.ts';
 import type { Curve } from '#shared/ballistics/designer/curves.ts';
 import type { DesignView } from '#shared/ballistics/designer/design-view.ts';
 import { type DiceRounding, diceFromPoints } from '#shared/dice/dice.ts';
@@ -38,11 +39,12 @@ export function damagePoints(
   return curve.map(([x, y]) => ({ x: x * scale, y, note: diceText(y, rounding) }));
 }
 
-/** A load keeps its row's colour on every chart. */
+/** A load keeps its row's colour on every chart. Where the colours start again, its line is dashed. */
 function loadSeries({ rows }: DesignView, curve: 'barrel' | 'range', along: Quantity, showing: Showing): Series[] {
-  return rows.flatMap(({ name, curves }, colour) =>
-    curves ? [{ label: name, colour, points: damagePoints(curves[curve], along, showing) }] : [],
-  );
+  return rows.flatMap(({ name, curves }, colour): Series[] => {
+    const shape = colour < SERIES_COUNT ? 'line' : 'dashes';
+    return curves ? [{ label: name, colour, shape, points: damagePoints(curves[curve], along, showing) }] : [];
+  });
 }
 
 function markAt(stored: number, quantity: Quantity, units: UnitSystem): ChartMark {
