@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { memoize, once } from 'es-toolkit';
 import fc from 'fast-check';
 import which from 'which';
 import { median, percentile, report, seed, timeRuns } from '../support/bench.ts';
@@ -10,6 +11,7 @@ import { BIN } from '../support/host.ts';
 import { expect, test } from '../support/journey.ts';
 import { WORDS } from './large-catalogue.ts';
 
+const FORMATS = ['csv', 'proofhouse', 'gcs', 'xlsx'];
 const PRINT_PEAK_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))';
 
@@ -53,24 +55,28 @@ function timeImport(file: string, count: number, dataDir = mkdtempSync(join(fold
   return result;
 }
 
-test('importing from the command line', () => {
-  test.setTimeout(600_000);
-  const dataDir = join(folder, 'source');
-  const small = timeImport(fileOf('small.csv', gunTable(10_000)), 10_000);
-  const large = timeImport(fileOf('large.csv', gunTable(100_000)), 100_000, dataDir);
-  report('import 10,000 guns from CSV', small.seconds, 's');
-  report('100,000 guns over 10,000', large.seconds / small.seconds, 'times', { atMost: 12 });
+/** 100,000 guns: a table, or its export in another format. */
+const largeFile = memoize((format: string): string => {
+  if (format === 'csv') return fileOf('large.csv', gunTable(100_000));
+  const { stdout, seconds, peakMb } = run('--data', largeCatalogue(), 'export', '--format', format);
+  report(`export 100,000 guns as ${format}`, seconds, 's');
+  report('  peak memory', peakMb, 'MB');
+  return fileOf(`large.${format}`, stdout);
+});
 
-  const exported = (format: string) => {
-    const { stdout, seconds, peakMb } = run('--data', dataDir, 'export', '--format', format);
-    report(`export 100,000 guns as ${format}`, seconds, 's');
-    report('  peak memory', peakMb, 'MB');
-    return fileOf(`large.${format}`, stdout);
-  };
-  for (const format of ['csv', 'proofhouse', 'gcs', 'xlsx']) {
-    const { seconds, peakMb } = format === 'csv' ? large : timeImport(exported(format), 100_000);
+const largeCatalogue = once(() => {
+  timeImport(largeFile('csv'), 100_000, join(folder, 'source'));
+  return join(folder, 'source');
+});
+
+test('importing from the command line', () => {
+  const small = timeImport(fileOf('small.csv', gunTable(10_000)), 10_000);
+  report('import 10,000 guns from CSV', small.seconds, 's');
+  for (const format of FORMATS) {
+    const { seconds, peakMb } = timeImport(largeFile(format), 100_000);
     report(`import 100,000 guns from ${format}`, seconds, 's', { atMost: 10 });
     report('  peak memory', peakMb, 'MB', { atMost: 500 });
+    if (format === 'csv') report('  over 10,000 guns', seconds / small.seconds, 'times', { atMost: 12 });
   }
 });
 
@@ -104,23 +110,33 @@ test('starting stats', async () => {
   }
 });
 
-test('the window during an import', async ({ app, page }) => {
-  test.setTimeout(300_000);
-  const { dialog, drop, confirm } = exchangeOn(page);
-  await app.open('/guns');
-  await drop('large.csv', gunTable(100_000));
-  await expect(dialog).toBeVisible({ timeout: 60_000 });
+for (const format of FORMATS) {
+  test(`importing ${format} in the window`, async ({ app, page }) => {
+    const { dialog, confirm } = exchangeOn(page);
+    const file = largeFile(format);
+    await app.open('/guns');
+    await page.getByRole('button', { name: 'Import' }).click();
+    const chooser = page.waitForEvent('filechooser');
+    await dialog.getByRole('button', { name: /^Choose/ }).click();
+    const [reading] = await timeRuns(1, async () => {
+      await (await chooser).setFiles(file);
+      // Not a locator, which looks only twice a second.
+      await page.waitForFunction(() => document.querySelector('[role=dialog] [role=tab]'));
+    });
 
-  let isRunning = true;
-  const start = performance.now();
-  const finished = confirm().finally(() => (isRunning = false));
-  const waits = [];
-  while (isRunning) {
-    waits.push(...(await timeRuns(1, () => app.call('job/idle', {}))));
-    await page.waitForTimeout(50);
-  }
-  await finished;
-  report('import 100,000 guns through the window', (performance.now() - start) / 1000, 's', { atMost: 10 });
-  report('  wait for an answer meanwhile, 95th percentile', percentile(waits, 0.95), 'ms', { atMost: 50 });
-  report('  longest wait', Math.max(...waits), 'ms');
-});
+    let isRunning = true;
+    const start = performance.now();
+    const finished = confirm().finally(() => (isRunning = false));
+    const waits = [];
+    while (isRunning) {
+      waits.push(...(await timeRuns(1, () => app.call('job/idle', {}))));
+      await page.waitForTimeout(50);
+    }
+    await finished;
+    const seconds = (performance.now() - start) / 1000;
+    report(`100,000 guns from ${format} in the window: from choosing the file to its preview`, reading / 1000, 's');
+    report('  the import', seconds, 's', { atMost: 10 });
+    report('  wait for an answer meanwhile, 95th percentile', percentile(waits, 0.95), 'ms', { atMost: 50 });
+    report('  longest wait', Math.max(...waits), 'ms');
+  });
+}
