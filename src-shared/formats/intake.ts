@@ -31,10 +31,12 @@ const MAX_PROBLEMS = 20;
 export class Intake implements Known {
   readonly problems: Problem[] = [];
   readonly #destination: Destination;
+  readonly #schemas: typeof ENTRY_SCHEMAS;
   readonly #cartridges: Directory<Cartridge>;
   readonly #makers: Directory<Maker>;
 
-  constructor(destination: Destination) {
+  constructor(destination: Destination, schemas = ENTRY_SCHEMAS) {
+    this.#schemas = schemas;
     this.#destination = destination;
     this.#cartridges = new Directory(destination.cartridges);
     this.#makers = new Directory(destination.makers);
@@ -109,7 +111,7 @@ export class Intake implements Known {
     const { kind, supporting, remark = '' } = incoming;
     const fields = id === incoming.fields.id ? incoming.fields : { ...incoming.fields, id };
     if (!held) {
-      const entry: Entry = validate(ENTRY_SCHEMAS[kind], fields);
+      const entry: Entry = validate(this.#schemas[kind], fields);
       const reason = hasNamesake ? `You have another of this name, which is kept. ${remark}`.trim() : remark;
       return { action: 'added', incoming, entry, imported: entry, reason, differs: hasNamesake };
     }

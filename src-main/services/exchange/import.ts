@@ -1,8 +1,10 @@
+import { once } from 'es-toolkit';
+import * as z from 'zod';
 import type { BulkChanges, Catalogue, Changes } from '#main/catalogue/catalogue.ts';
 import { pacer } from '#main/catalogue/pace.ts';
 import type { ImportPreview, ImportReport } from '#shared/api/operations/exchange.ts';
 import type { Armoury } from '#shared/armoury/armoury.ts';
-import type { Entry } from '#shared/catalogue/entries.ts';
+import { type Entry, ENTRY_SCHEMAS } from '#shared/catalogue/entries.ts';
 import { digest } from '#shared/formats/digest.ts';
 import { type Decision, Intake } from '#shared/formats/intake.ts';
 import type { TableChoices, TableLayout } from '#shared/formats/table/layout.ts';
@@ -19,6 +21,9 @@ type Choices = TableChoices & { whenDifferent: WhenDifferent };
 /** Enough to cover any hand-made file, and quick enough to follow each correction. */
 const PREVIEWED_ITEMS = 3000;
 
+/** Several times as quick, but too slow to make for `stats` to gain by it. */
+const compiledSchemas = once(() => ({ ...ENTRY_SCHEMAS, gun: z.compile(ENTRY_SCHEMAS.gun) }));
+
 function intakeFor(catalogue: Catalogue, held: Changes['held'], { whenDifferent }: Choices): Intake {
   // The user's own copy has the name of the built-in entry, and is the one meant.
   const listed = <K extends 'cartridge' | 'maker'>(kind: K): Entry<K>[] =>
@@ -32,7 +37,8 @@ function intakeFor(catalogue: Catalogue, held: Changes['held'], { whenDifferent 
     const found = held(kind, id);
     return found && kind === 'settings' ? { ...found, imported: isUnused ? found.entry : null } : found;
   };
-  return new Intake({ find, whenDifferent, cartridges: () => listed('cartridge'), makers: () => listed('maker') });
+  const destination = { find, whenDifferent, cartridges: () => listed('cartridge'), makers: () => listed('maker') };
+  return new Intake(destination, compiledSchemas());
 }
 
 /** Each sheet of a workbook counts as a file. */

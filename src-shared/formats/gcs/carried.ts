@@ -40,5 +40,6 @@ export function statsDigest(row: GcsRow): string {
     ...(Object.keys(STAT_KEYS) as StatKey[]).map((key) => weapon[key]),
   ]);
   const stats = [row.base_value, row.base_weight, row.tech_level, row.legality_class, ...modes];
-  return digest(stats.map((stat) => (stat ?? '').replace(/[,\s]|^0$/g, '')).join('|'));
+  const written = stats.map((stat) => (stat === '0' ? '' : stat)).join('|');
+  return digest(written.replace(/[,\s]/g, ''));
 }
