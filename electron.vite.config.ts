@@ -40,8 +40,8 @@ export default defineConfig({
           dynamicImportInCjs: false,
           codeSplitting: {
             groups: [
-              { name: 'odds', test: /odds-report/ },
-              { name: 'stats', test: /file-stats|starter.cartridges/ },
+              { name: 'odds', test: /odds-report|exchange-words/ },
+              { name: 'stats', test: /stats-action/ },
             ],
           },
           // In one folder, so that every chunk finds the renderer at the same relative path.

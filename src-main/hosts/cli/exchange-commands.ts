@@ -2,7 +2,8 @@ import { type Command, Option } from 'commander';
 import { EDITIONS } from '#shared/dice/editions.ts';
 import { EXPORT_FORMATS } from '#shared/notation/exchange-words.ts';
 import { UNIT_SYSTEMS } from '#shared/units/quantities.ts';
-import type { ExportOptions, ImportOptions, StatsOptions } from './exchange-actions.ts';
+import type { ExportOptions, ImportOptions } from './exchange-actions.ts';
+import type { StatsOptions } from './stats-action.ts';
 
 const FORMATS = Object.keys(EXPORT_FORMATS);
 const FILE = 'a Proofhouse, GCS, CSV, TSV, xlsx or stat-line file; - for standard input';
@@ -17,7 +18,9 @@ export function addExchangeCommands(program: Command): void {
     .addOption(
       new Option('--format <format>').choices(FORMATS.filter((name) => name !== 'proofhouse')).default('table'),
     )
-    .action(async (file: string, options: StatsOptions) => (await actions()).printStats(file, options));
+    .action(async (file: string, options: StatsOptions) =>
+      (await import('./stats-action.ts')).printStats(file, options),
+    );
 
   const importing = program
     .command('import')
