@@ -3,11 +3,14 @@ import historical from '#resources/starter/cartridges.json' with { type: 'json' 
 import muzzleLoaders from '#resources/starter/muzzle-loaders.json' with { type: 'json' };
 import scienceFiction from '#resources/starter/science-fiction.json' with { type: 'json' };
 import { cartridgeSchema, type Cartridge } from '#shared/ballistics/cartridge.ts';
-import { validate } from '#shared/validation/fields.ts';
+import type { Listed } from '#shared/formats/directory.ts';
 
 /** The built-in cartridges. Saved guns refer to them and their loads by id, so an id never changes. */
+export function listedCartridges(): Listed[] {
+  return [...historical, ...muzzleLoaders, ...scienceFiction, ...bows];
+}
+
+/** With their defaults. */
 export function starterCartridges(): Cartridge[] {
-  return [...historical, ...muzzleLoaders, ...scienceFiction, ...bows].map((cartridge) =>
-    validate(cartridgeSchema, cartridge),
-  );
+  return listedCartridges().map((cartridge) => cartridgeSchema.parse(cartridge));
 }

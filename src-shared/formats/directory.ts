@@ -1,11 +1,23 @@
-/** Entries by id, name or alias. The catalogue's are fetched only if the file's own do not answer. */
-export class Directory<T extends { id: string; name: string; aliases?: string[] }> {
-  readonly #fromFile = new Map<string, T>();
-  readonly #list: () => T[];
-  #fromCatalogue: Map<string, T> | undefined;
+import { memoize } from 'es-toolkit';
 
-  constructor(list: () => T[]) {
+/** An entry that may yet lack its defaults. */
+export interface Listed {
+  id: string;
+  name: string;
+  aliases?: string[];
+}
+
+/** Entries by id, name or alias. The catalogue's are fetched only if the file's own do not answer. */
+export class Directory<T extends Listed> {
+  readonly #fromFile = new Map<string, T>();
+  readonly #list: () => Listed[];
+  readonly #complete: (listed: Listed) => T;
+  #fromCatalogue: Map<string, Listed> | undefined;
+
+  /** Only those that are asked for are completed. */
+  constructor(list: () => Listed[], complete: (listed: Listed) => T) {
     this.#list = list;
+    this.#complete = memoize(complete);
   }
 
   /** Under the file's name for it, which the user may since have changed. */
@@ -19,10 +31,10 @@ export class Directory<T extends { id: string; name: string; aliases?: string[] 
     if (own) return own;
     this.#fromCatalogue ??= this.#index();
     const found = this.#fromCatalogue.get(nameOrId) ?? this.#fromCatalogue.get(name);
-    return found && (this.#fromFile.get(found.id) ?? found);
+    return found && (this.#fromFile.get(found.id) ?? this.#complete(found));
   }
 
-  #index(): Map<string, T> {
+  #index(): Map<string, Listed> {
     const entries = this.#list();
     return new Map([
       ...entries.flatMap((entry) => (entry.aliases ?? []).map((alias) => [alias.toLowerCase(), entry] as const)),

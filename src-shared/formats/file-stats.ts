@@ -1,6 +1,6 @@
 import type { Armoury } from '../armoury/armoury.ts';
-import type { Cartridge } from '../ballistics/cartridge.ts';
 import { defaultRules, type Rules, rulesForCampaign, type Settings } from '../catalogue/settings.ts';
+import type { Listed } from './directory.ts';
 import { Intake } from './intake.ts';
 import { openFile } from './open-file.ts';
 import { type Shipment, Warnings } from './outgoing.ts';
@@ -11,7 +11,7 @@ export interface StatsOptions extends TableChoices {
   format: StatsFormat;
   edition?: Rules['edition'] | undefined;
   units?: Rules['units'] | undefined;
-  builtInCartridges: () => Cartridge[];
+  builtInCartridges: () => Listed[];
 }
 
 /** Prints all that a file holds, with no catalogue. Throws if any of it is at fault. */

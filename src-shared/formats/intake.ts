@@ -38,8 +38,8 @@ export class Intake implements Known {
   constructor(destination: Destination, schemas = ENTRY_SCHEMAS) {
     this.#schemas = schemas;
     this.#destination = destination;
-    this.#cartridges = new Directory(destination.cartridges);
-    this.#makers = new Directory(destination.makers);
+    this.#cartridges = new Directory(destination.cartridges, (listed) => validate(schemas.cartridge, listed));
+    this.#makers = new Directory(destination.makers, (listed) => validate(schemas.maker, listed));
   }
 
   cartridge = (nameOrId: string): Cartridge | undefined => this.#cartridges.find(nameOrId);

@@ -1,10 +1,9 @@
 import { isEqual, isPlainObject } from 'es-toolkit';
-import type { Maker } from '../armoury/maker.ts';
-import type { Cartridge } from '../ballistics/cartridge.ts';
 import { type Entry, ENTRY_SCHEMAS, type Kind } from '../catalogue/entries.ts';
 import { mergeChanges } from '../catalogue/merge.ts';
 import type { WhenDifferent } from '../notation/exchange-words.ts';
 import { validate } from '../validation/fields.ts';
+import type { Listed } from './directory.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -23,8 +22,8 @@ export interface Held {
 export interface Destination {
   /** Null for an entry that has been erased, and undefined if there never was one. */
   find: (kind: Kind, id: string) => Held | null | undefined;
-  cartridges: () => Cartridge[];
-  makers: () => Maker[];
+  cartridges: () => Listed[];
+  makers: () => Listed[];
   whenDifferent: WhenDifferent;
 }
 

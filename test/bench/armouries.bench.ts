@@ -22,8 +22,9 @@ for (const size of [1000, 100_000]) {
       });
       report(`Armoury of ${among}: first opened`, opening!, 'ms');
 
-      const searches = await timeEdits(page, page.getByLabel('Search this armoury'), rack, WORDS);
-      report(`Armoury of ${among}: search to redrawn rack, median`, median(searches), 'ms');
+      const searches = await timeEdits(page, page.getByLabel('Search this armoury'), rack, Array(7).fill(WORDS).flat());
+      report(`Armoury of ${among}: search to the rack’s words, median`, median(searches), 'ms');
+      report('  95th percentile', percentile(searches, 0.95), 'ms', { atMost: 30 });
       await page.goto('about:blank');
       const pages = await timeRuns(40, (run) =>
         host.call('armoury/stock', { armouryId, text: WORDS[run % WORDS.length], limit: 48 }),

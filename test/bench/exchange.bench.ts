@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { memoize, once } from 'es-toolkit';
 import fc from 'fast-check';
 import which from 'which';
+import { starterCartridges } from '#main/starter/cartridges.ts';
 import { median, percentile, report, seed, timeRuns } from '../support/bench.ts';
 import { exchangeOn } from '../support/exchange.ts';
 import { BIN } from '../support/host.ts';
@@ -93,7 +94,14 @@ test('refusing a file past a limit', () => {
 });
 
 test('starting stats', async () => {
-  const file = fileOf('few.csv', gunTable(10));
+  const chambered = fc.sample(fc.constantFrom(...starterCartridges()), { numRuns: 10, seed });
+  const files = {
+    'ten guns': fileOf('few.csv', gunTable(10)),
+    'ten chambered guns': fileOf(
+      'chambered.csv',
+      `name,cartridge,rof\n${chambered.map(({ id }, n) => `Gun ${n},${id},1\n`).join('')}`,
+    ),
+  };
   // Timed from a small process: forking this large one adds the same delay to both, which flatters the ratio.
   const timer = `console.log(JSON.stringify(Array.from({ length: 21 }, () => {
     const start = performance.now();
@@ -104,9 +112,11 @@ test('starting stats', async () => {
     median(JSON.parse(execFileSync(process.execPath, ['-e', timer, '--', ...command], { encoding: 'utf8' })));
   for (const node of new Set(which.sync('node', { all: true }).map((path) => realpathSync(path)))) {
     const version = execFileSync(node, ['--version'], { encoding: 'utf8' }).trim();
-    const [bare, stats] = [time(node, '-e', '0'), time(node, BIN, 'stats', file, '--format', 'json')];
-    report(`stats of ten guns, on Node ${version}`, stats, 'ms');
-    report('  over the start of that Node', stats / bare, 'times', { atMost: 3 });
+    for (const [guns, file] of Object.entries(files)) {
+      const [bare, stats] = [time(node, '-e', '0'), time(node, BIN, 'stats', file, '--format', 'json')];
+      report(`stats of ${guns}, on Node ${version}`, stats, 'ms');
+      report('  over the start of that Node', stats / bare, 'times', { atMost: 3 });
+    }
   }
 });
 

@@ -78,6 +78,7 @@ const kind = computed(() =>
 .picture {
   height: 76px;
   margin: var(--space-1) 0 var(--space-2);
+  contain: size layout;
 }
 .opens-gun {
   outline: none;
