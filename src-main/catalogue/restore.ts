@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { stockedGunSchema } from '#shared/armoury/armoury.ts';
 import { ENTRY_SCHEMAS } from '#shared/catalogue/entries.ts';
 import { idSchema } from '#shared/validation/fields.ts';
@@ -10,7 +10,7 @@ import { damagedBackupError } from './soundness.ts';
 
 const ROW_SCHEMAS = {
   ...ENTRY_SCHEMAS,
-  stock: stockedGunSchema.extend({ armouryId: idSchema, position: z.int() }),
+  stock: z.extend(stockedGunSchema, { armouryId: idSchema, position: z.int() }),
 };
 
 /**

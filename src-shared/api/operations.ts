@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { armouryOperations } from './operations/armoury.ts';
 import { cardOperations } from './operations/card.ts';
 import { cartridgeOperations } from './operations/cartridge.ts';

@@ -1,11 +1,13 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { campaignRulesSchema } from '../catalogue/settings.ts';
 import { attribute, bodySchema } from '../combat/target.ts';
 import {
   count,
+  defaulted,
   entryFields,
   figure,
   idSchema,
+  list,
   MAX_GUNS,
   notesSchema,
   optional,
@@ -16,7 +18,7 @@ import {
 } from '../validation/fields.ts';
 import { recipeSchema } from './recipe.ts';
 
-const quantity = count('Quantity', 0, 1_000_000).default(1);
+const quantity = defaulted(count('Quantity', 0, 1_000_000), 1);
 
 const stockFields = {
   quantity,
@@ -32,7 +34,7 @@ const stockFields = {
 export const stockedGunSchema = z.object({
   gunId: idSchema,
   ...stockFields,
-  pinned: z.boolean().default(false),
+  pinned: defaulted(z.boolean(), false),
 });
 export type StockedGun = z.output<typeof stockedGunSchema>;
 
@@ -56,32 +58,27 @@ export const loadoutSchema = z.object({
   ht,
   hp,
   skill: optional(count('Guns skill', 1, 50)),
-  armour: text('Armour', 200).default(''),
+  armour: defaulted(text('Armour', 200), ''),
   dr,
   notes: notesSchema,
-  guns: z
-    .array(z.object({ gunId: idSchema, quantity }))
-    .max(200, 'A loadout can hold at most 200 guns.')
-    .default([]),
-  ammunition: z
-    .array(z.object({ cartridgeId: idSchema, loadId: idSchema, quantity }))
-    .max(200, 'A loadout can hold at most 200 kinds of ammunition.')
-    .default([]),
+  guns: list(z.object({ gunId: idSchema, quantity }), 200, 'A loadout can hold at most 200 guns.'),
+  ammunition: list(
+    z.object({ cartridgeId: idSchema, loadId: idSchema, quantity }),
+    200,
+    'A loadout can hold at most 200 kinds of ammunition.',
+  ),
 });
 export type Loadout = z.output<typeof loadoutSchema>;
 
 export const armourySchema = z.object({
   ...entryFields,
   notes: notesSchema,
-  tl: techLevelSchema.default(8),
+  tl: defaulted(techLevelSchema, 8),
   /** The campaign's own rules. Any that it leaves out are the app's. */
-  rules: campaignRulesSchema.prefault({}),
-  guns: z.array(stockedGunSchema).max(MAX_GUNS, 'An armoury can hold at most 250,000 guns.').default([]),
-  ammunition: z
-    .array(stockedAmmunitionSchema)
-    .max(10_000, 'An armoury can hold at most 10,000 kinds of ammunition.')
-    .default([]),
-  loadouts: z.array(loadoutSchema).max(1000, 'An armoury can hold at most 1,000 loadouts.').default([]),
+  rules: z.prefault(campaignRulesSchema, {}),
+  guns: list(stockedGunSchema, MAX_GUNS, 'An armoury can hold at most 250,000 guns.'),
+  ammunition: list(stockedAmmunitionSchema, 10_000, 'An armoury can hold at most 10,000 kinds of ammunition.'),
+  loadouts: list(loadoutSchema, 1000, 'An armoury can hold at most 1,000 loadouts.'),
   /** What the generator was last asked for. */
   recipe: optional(recipeSchema),
 });

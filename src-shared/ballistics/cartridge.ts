@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import {
   BEHAVIOURS,
   CARTRIDGE_CLASSES,
@@ -13,9 +13,11 @@ import {
 import {
   choice,
   count,
+  defaulted,
   entryFields,
   figure,
   idSchema,
+  list,
   notesSchema,
   optional,
   pelletsSchema,
@@ -25,17 +27,30 @@ import {
   wordList,
 } from '../validation/fields.ts';
 
-export const barrelLengthSchema: z.ZodNumber = figure('Barrel length', 0.1, 100_000, 'mm');
+/** The least and greatest value of each figure that the solver may choose. */
+export const LIMITS: Record<Unknown, [number, number]> = {
+  velocityMps: [1, 100_000],
+  energyJ: [0.001, 1e11],
+  massG: [0.001, 1e7],
+  pressurePsi: [1, 1e7],
+  forceN: [0.1, 1e10],
+  boreMm: [0.1, 2000],
+  barrelMm: [0.1, 100_000],
+};
+
+export const barrelLengthSchema: z.ZodMiniNumber = figure('Barrel length', ...LIMITS.barrelMm, 'mm');
+export const speedSchema: z.ZodMiniNumber = figure('Speed', ...LIMITS.velocityMps, 'm/s');
+export const energySchema: z.ZodMiniNumber = figure('Energy', ...LIMITS.energyJ, 'J');
 
 export const loadSchema = z.object({
   /** Unique within its cartridge. */
-  id: idSchema.default('ball'),
-  name: requiredText('Load name', 200).default('Ball'),
+  id: defaulted(idSchema, 'ball'),
+  name: defaulted(requiredText('Load name', 200), 'Ball'),
   /** Of one projectile. Null takes it from the core's material and the shape. */
-  massG: optional(figure('Mass', 0.001, 1e7, 'g')),
+  massG: optional(figure('Mass', ...LIMITS.massG, 'g')),
   aspect: optional(figure('Aspect', 0.1, 500)),
-  behaviour: choice('Behaviour', BEHAVIOURS).default('tumbling'),
-  core: choice('Core', CORES).default('lead'),
+  behaviour: defaulted(choice('Behaviour', BEHAVIOURS), 'tumbling'),
+  core: defaulted(choice('Core', CORES), 'lead'),
   expansion: optional(figure('Expansion', 1, 10)),
   /** A sabot round's penetrator. */
   penetratorMm: optional(figure('Penetrator diameter', 0.1, 2000, 'mm')),
@@ -43,15 +58,15 @@ export const loadSchema = z.object({
   pellets: pelletsSchema,
   pelletMm: optional(figure('Pellet diameter', 0.1, 2000, 'mm')),
   /** One projectile's known speed or energy, from the test barrel. With neither, the pressure gives the speed. */
-  velocityMps: optional(figure('Speed', 1, 100_000, 'm/s')),
-  energyJ: optional(figure('Energy', 0.001, 1e11, 'J')),
+  velocityMps: optional(speedSchema),
+  energyJ: optional(energySchema),
   testBarrelMm: optional(figure('Test barrel', 0.1, 100_000, 'mm')),
-  pressurePsi: optional(figure('Pressure', 1, 1e7, 'psi')),
+  pressurePsi: optional(figure('Pressure', ...LIMITS.pressurePsi, 'psi')),
   dragTable: optional(choice('Drag table', DRAG_TABLES)),
   ballisticCoefficient: optional(figure('Ballistic coefficient', 0.001, 100)),
   roundLb: optional(figure('Weight of a round', 0.00001, 50_000, 'lb')),
   /** Figures that are filled in but are only a guess, and so are marked as assumed, like those left out. */
-  guessed: z.array(choice('A guessed figure', LOAD_FIELDS)).max(50).default([]),
+  guessed: list(choice('A guessed figure', LOAD_FIELDS), 50),
 });
 export type Load = z.output<typeof loadSchema>;
 
@@ -60,42 +75,29 @@ export const cartridgeSchema = z.object({
   aliases: wordList('Alias'),
   notes: notesSchema,
   /** Where its figures came from. */
-  source: text('Source', 2000).default(''),
+  source: defaulted(text('Source', 2000), ''),
   year: optional(count('Year', -50_000, 50_000)),
   tl: optional(techLevelSchema),
-  class: choice('Kind of round', CARTRIDGE_CLASSES).default('handgun'),
-  propulsion: choice('Propulsion', PROPULSIONS).default('propellant'),
-  boreMm: figure('Bore', 0.1, 2000, 'mm'),
+  class: defaulted(choice('Kind of round', CARTRIDGE_CLASSES), 'handgun'),
+  propulsion: defaulted(choice('Propulsion', PROPULSIONS), 'propellant'),
+  boreMm: figure('Bore', ...LIMITS.boreMm, 'mm'),
   caseMm: optional(figure('Case length', 0.1, 20_000, 'mm')),
   caseBaseMm: optional(figure('Case base diameter', 0.1, 4000, 'mm')),
   chamberMm: optional(figure('Chamber diameter', 0.1, 4000, 'mm')),
   burnMm: optional(figure('Burn distance', 0.01, 100_000, 'mm')),
   /** A bow's draw weight, or an accelerator's push. */
-  forceN: optional(figure('Force', 0.1, 1e10, 'N')),
+  forceN: optional(figure('Force', ...LIMITS.forceN, 'N')),
   /** The barrel, draw or accelerator that the cartridge is shown from. Null is the test barrel. */
   barrelMm: optional(barrelLengthSchema),
-  guessed: z.array(choice('A guessed figure', CARTRIDGE_FIELDS)).max(50).default([]),
+  guessed: list(choice('A guessed figure', CARTRIDGE_FIELDS), 50),
   loads: z
     .array(loadSchema)
-    .min(1, 'A cartridge needs at least one load.')
-    .max(MOST_LOADS, `A cartridge can have at most ${MOST_LOADS} loads.`),
+    .check(
+      z.minLength(1, 'A cartridge needs at least one load.'),
+      z.maxLength(MOST_LOADS, `A cartridge can have at most ${MOST_LOADS} loads.`),
+    ),
 });
 export type Cartridge = z.output<typeof cartridgeSchema>;
-
-function limits({ minValue, maxValue }: z.ZodNumber): [number, number] {
-  return [minValue ?? 0, maxValue ?? Infinity];
-}
-
-/** The least and greatest value of each figure that the solver may choose. */
-export const LIMITS: Record<Unknown, [number, number]> = {
-  velocityMps: limits(loadSchema.shape.velocityMps.unwrap().unwrap()),
-  energyJ: limits(loadSchema.shape.energyJ.unwrap().unwrap()),
-  massG: limits(loadSchema.shape.massG.unwrap().unwrap()),
-  pressurePsi: limits(loadSchema.shape.pressurePsi.unwrap().unwrap()),
-  forceN: limits(cartridgeSchema.shape.forceN.unwrap().unwrap()),
-  boreMm: limits(cartridgeSchema.shape.boreMm),
-  barrelMm: limits(barrelLengthSchema),
-};
 
 /** The base load, which the schema guarantees. */
 export function firstLoad({ loads }: Cartridge): Load {

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { formatDice } from '../dice/notation.ts';
 import { type DiceRounding, diceFromPoints } from '../dice/dice.ts';
 import { type Sketch, SKETCHES } from '../notation/cartridge-words.ts';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { EDITIONS } from '../dice/editions.ts';
 import {
   AUDIENCES,
@@ -10,17 +10,23 @@ import {
   THEME_CHOICES,
 } from '../notation/card-words.ts';
 import { UNIT_SYSTEMS } from '../units/quantities.ts';
-import { choice, figure, optional } from '../validation/fields.ts';
+import { choice, defaulted, figure, optional } from '../validation/fields.ts';
 
-const yesOrNo = (label: string, usual: boolean): z.ZodDefault<z.ZodType<boolean, boolean | string>> =>
-  z.union([z.boolean(), z.stringbool()], `${label} must be yes or no.`).default(usual);
+const yesOrNo = (label: string, usual: boolean): z.ZodMiniDefault<z.ZodMiniType<boolean, unknown>> =>
+  defaulted(z.union([z.boolean(), z.stringbool()], `${label} must be yes or no.`), usual);
 
-const offset = (label: string): z.ZodDefault<z.ZodType<number, unknown>> =>
-  z.preprocess((value) => Number(value), figure(label, -MAX_OFFSET_MM, MAX_OFFSET_MM, 'mm')).default(0);
+const offset = (label: string): z.ZodMiniDefault<z.ZodMiniType<number, unknown>> =>
+  defaulted(
+    z.pipe(
+      z.transform((value): unknown => Number(value)),
+      figure(label, -MAX_OFFSET_MM, MAX_OFFSET_MM, 'mm'),
+    ),
+    0,
+  );
 
 /** What the cards say. */
 export const contentOptionsSchema = z.object({
-  audience: choice('Audience', AUDIENCES).default('player'),
+  audience: defaulted(choice('Audience', AUDIENCES), 'player'),
   price: yesOrNo('Price', true),
   legality: yesOrNo('Legality', true),
   /** Null is the armoury's own, or the app's. */
@@ -30,14 +36,14 @@ export const contentOptionsSchema = z.object({
 export type ContentOptions = z.output<typeof contentOptionsSchema>;
 
 /** Each can also be given as text, since these are the print route's parameters. */
-export const printOptionsSchema = contentOptionsSchema.extend({
-  sheet: choice('Sheet', PRINTABLES).default('cards'),
+export const printOptionsSchema = z.extend(contentOptionsSchema, {
+  sheet: defaulted(choice('Sheet', PRINTABLES), 'cards'),
   /** NPC sheets with nothing filled in. */
   blank: yesOrNo('Blank', false),
-  size: choice('Size', CARD_SIZES).default('poker'),
-  theme: choice('Theme', THEME_CHOICES).default('auto'),
-  paper: choice('Paper', PAPERS).default('a4'),
-  sides: choice('Sides', SIDES).default('fronts'),
+  size: defaulted(choice('Size', CARD_SIZES), 'poker'),
+  theme: defaulted(choice('Theme', THEME_CHOICES), 'auto'),
+  paper: defaulted(choice('Paper', PAPERS), 'a4'),
+  sides: defaulted(choice('Sides', SIDES), 'fronts'),
   marks: yesOrNo('Cut marks', true),
   bleed: yesOrNo('Bleed', false),
   ruler: yesOrNo('Ruler', true),

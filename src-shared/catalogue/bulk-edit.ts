@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { type Gun, gunDesignSchema } from '../guns/gun.ts';
 import { idSchema, wordList } from '../validation/fields.ts';
 
@@ -8,11 +8,11 @@ const { tl, model, quality } = gunDesignSchema.shape;
 export const bulkEditSchema = z.object({
   addTags: wordList('Tag'),
   removeTags: wordList('Tag'),
-  makerId: idSchema.nullable().optional(),
-  tl: tl.unwrap().optional(),
-  model: model.unwrap().optional(),
-  quality: quality.unwrap().optional(),
-  cartridgeId: idSchema.optional(),
+  makerId: z.optional(z.nullable(idSchema)),
+  tl: z.optional(tl.def.innerType),
+  model: z.optional(model.def.innerType),
+  quality: z.optional(quality.def.innerType),
+  cartridgeId: z.optional(idSchema),
 });
 export type BulkEdit = z.output<typeof bulkEditSchema>;
 

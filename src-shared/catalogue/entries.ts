@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { armourySchema } from '../armoury/armoury.ts';
 import { makerSchema } from '../armoury/maker.ts';
 import { cartridgeSchema } from '../ballistics/cartridge.ts';
@@ -11,9 +11,8 @@ import { settingsSchema } from './settings.ts';
 /** Kept apart from its gun, so that an edit to the gun never carries the picture's bytes. */
 const pictureSchema = z.object({
   ...entryFields,
-  dataUrl: text('A picture', 4_000_000).regex(
-    /^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/,
-    'A picture must be a PNG, JPEG or WebP image.',
+  dataUrl: text('A picture', 4_000_000).check(
+    z.regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/, 'A picture must be a PNG, JPEG or WebP image.'),
   ),
 });
 

@@ -1,15 +1,15 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { GUN_ORIGINS, GUN_SORTS } from '../notation/catalogue-words.ts';
-import { choice, figure, idSchema, optional, text } from '../validation/fields.ts';
+import { choice, defaulted, figure, idSchema, list, optional, text } from '../validation/fields.ts';
 
 const span = (
   label: string,
-): z.ZodPrefault<z.ZodObject<Record<'min' | 'max', z.ZodDefault<z.ZodNullable<z.ZodNumber>>>>> => {
+): z.ZodMiniPrefault<z.ZodMiniObject<Record<'min' | 'max', z.ZodMiniDefault<z.ZodMiniNullable<z.ZodMiniNumber>>>>> => {
   const end = optional(figure(label, 0, 1e12));
-  return z.object({ min: end, max: end }).prefault({});
+  return z.prefault(z.object({ min: end, max: end }), {});
 };
 
-const anyOf = <T extends z.ZodType>(item: T): z.ZodDefault<z.ZodArray<T>> => z.array(item).max(1000).default([]);
+const anyOf = <T extends z.ZodMiniType>(item: T): z.ZodMiniDefault<z.ZodMiniArray<T>> => list(item, 1000);
 
 /** A gun must pass every filter. It passes a list by matching any one item, except that it must have every tag. */
 const filtersSchema = z.object({
@@ -29,13 +29,13 @@ const filtersSchema = z.object({
 export type GunFilters = z.output<typeof filtersSchema>;
 
 export const gunQuerySchema = z.object({
-  text: text('A search', 500).default(''),
+  text: defaulted(text('A search', 500), ''),
   armouryId: optional(idSchema),
-  filters: filtersSchema.prefault({}),
+  filters: z.prefault(filtersSchema, {}),
   /** Null puts guns whose names match the text first, and goes by the armoury's order or by name. */
-  sort: optional(z.object({ by: choice('Sort', GUN_SORTS), descending: z.boolean().default(false) })),
-  offset: z.int().min(0).default(0),
-  limit: z.int().min(1).max(1_000_000).default(50),
+  sort: optional(z.object({ by: choice('Sort', GUN_SORTS), descending: defaulted(z.boolean(), false) })),
+  offset: defaulted(z.int().check(z.gte(0)), 0),
+  limit: defaulted(z.int().check(z.gte(1), z.lte(1_000_000)), 50),
 });
 export type GunQuery = z.output<typeof gunQuerySchema>;
 export type GunQueryInput = z.input<typeof gunQuerySchema>;

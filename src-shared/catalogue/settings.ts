@@ -1,11 +1,11 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { houseRulesSchema } from '../combat/house-rules.ts';
 import { DICE_ROUNDINGS } from '../dice/dice.ts';
 import { EDITIONS } from '../dice/editions.ts';
 import { optionFiguresSchema } from '../guns/option-figures.ts';
 import { THEMES } from '../notation/app-words.ts';
 import { UNIT_SYSTEMS } from '../units/quantities.ts';
-import { choice, entryFields, optional, validate } from '../validation/fields.ts';
+import { choice, defaulted, entryFields, optional, validate } from '../validation/fields.ts';
 
 const edition = choice('Edition', EDITIONS);
 const units = choice('Units', UNIT_SYSTEMS);
@@ -13,11 +13,11 @@ const rounding = choice('Dice rounding', DICE_ROUNDINGS);
 
 /** How figures are worked out and printed. */
 export const rulesSchema = z.object({
-  edition: edition.default('4e'),
-  units: units.default('imperial'),
-  rounding: rounding.default('down'),
-  houseRules: houseRulesSchema.prefault({}),
-  optionFigures: optionFiguresSchema.prefault({}),
+  edition: defaulted(edition, '4e'),
+  units: defaulted(units, 'imperial'),
+  rounding: defaulted(rounding, 'down'),
+  houseRules: z.prefault(houseRulesSchema, {}),
+  optionFigures: z.prefault(optionFiguresSchema, {}),
 });
 export type Rules = z.output<typeof rulesSchema>;
 
@@ -46,7 +46,7 @@ export function rulesForCampaign(app: Rules, campaign: CampaignRules): Rules {
 /** The one entry of its kind, with the id `SETTINGS_ID`. */
 export const settingsSchema = z.object({
   ...entryFields,
-  theme: choice('Theme', THEMES).default('system'),
-  rules: rulesSchema.prefault({}),
+  theme: defaulted(choice('Theme', THEMES), 'system'),
+  rules: z.prefault(rulesSchema, {}),
 });
 export type Settings = z.output<typeof settingsSchema>;

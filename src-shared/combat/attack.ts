@@ -1,5 +1,5 @@
-import * as z from 'zod';
-import { count, figure, optional } from '../validation/fields.ts';
+import * as z from 'zod/mini';
+import { count, defaulted, figure, optional } from '../validation/fields.ts';
 import { MAX_SHOTS } from './limits.ts';
 
 export const LOWEST_MALF = 3;
@@ -8,13 +8,13 @@ export const HIGHEST_MALF = 19;
 
 /** The shooter, and how the shot is taken. The gun's stats are its own unless they are given here. */
 export const attackSchema = z.object({
-  skill: count('Skill', 1, 50).default(12),
-  aimSeconds: count('Seconds of aim', 0, 60).default(1),
-  braced: z.boolean().default(false),
+  skill: defaulted(count('Skill', 1, 50), 12),
+  aimSeconds: defaulted(count('Seconds of aim', 0, 60), 1),
+  braced: defaulted(z.boolean(), false),
   /** Shells, for a shotgun. Null is a full burst. */
   shots: optional(count('Shots', 1, MAX_SHOTS)),
-  targetSpeedYd: figure('Target’s speed', 0, 100_000, 'yd a second').default(0),
-  modifier: count('Other modifiers', -50, 50).default(0),
+  targetSpeedYd: defaulted(figure('Target’s speed', 0, 100_000, 'yd a second'), 0),
+  modifier: defaulted(count('Other modifiers', -50, 50), 0),
   /** The target's. Null if it does not dodge. */
   dodge: optional(count('Dodge', 1, 50)),
   acc: optional(count('Acc', 0, 50)),

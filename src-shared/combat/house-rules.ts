@@ -1,21 +1,23 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { BLOW_THROUGH_CAPS, CRITICAL_MISSES, standardCriticalMisses } from '../notation/range-words.ts';
-import { choice } from '../validation/fields.ts';
+import { choice, defaulted } from '../validation/fields.ts';
 
 /** Cole's optional rules, and the tables that a GM can edit. */
 export const houseRulesSchema = z.object({
   /** Cole's first and second options. */
-  blowThrough: choice('Blow-through cap', BLOW_THROUGH_CAPS).default('standard'),
-  bleeding: z.boolean().default(false),
+  blowThrough: defaulted(choice('Blow-through cap', BLOW_THROUGH_CAPS), 'standard'),
+  bleeding: defaulted(z.boolean(), false),
   /** First aid restores no HP to a fragmenting wound. */
-  fragmentsNeedSurgery: z.boolean().default(false),
+  fragmentsNeedSurgery: defaulted(z.boolean(), false),
   /** An armour divisor does not reduce damage, and the bullet wounds as a stable one. */
-  stableArmourPiercing: z.boolean().default(false),
+  stableArmourPiercing: defaulted(z.boolean(), false),
   /** Fourth edition: one torso hit in six finds the vitals, and the rest are capped at twice HP. */
-  bodyHits: z.boolean().default(false),
-  criticalMisses: z
-    .array(z.object({ result: choice('Critical miss', CRITICAL_MISSES), malfunction: z.boolean() }))
-    .length(16, 'The critical miss table needs one row for each roll from 3 to 18.')
-    .default(standardCriticalMisses),
+  bodyHits: defaulted(z.boolean(), false),
+  criticalMisses: defaulted(
+    z
+      .array(z.object({ result: choice('Critical miss', CRITICAL_MISSES), malfunction: z.boolean() }))
+      .check(z.length(16, 'The critical miss table needs one row for each roll from 3 to 18.')),
+    standardCriticalMisses,
+  ),
 });
 export type HouseRules = z.output<typeof houseRulesSchema>;

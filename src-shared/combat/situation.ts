@@ -1,8 +1,8 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { barrelLengthSchema } from '../ballistics/cartridge.ts';
 import { BULLETS, EDITIONS } from '../dice/editions.ts';
 import { AIM_POINTS, FALLOFFS } from '../notation/range-words.ts';
-import { choice, count, figure, idSchema, optional, pelletsSchema, text } from '../validation/fields.ts';
+import { choice, count, defaulted, figure, idSchema, optional, pelletsSchema, text } from '../validation/fields.ts';
 import { FARTHEST_YD } from './limits.ts';
 import { bodySchema } from './target.ts';
 
@@ -12,11 +12,11 @@ export const situationSchema = z.object({
   armouryId: optional(idSchema),
   /** Null is the campaign's. */
   edition: optional(choice('Rules', EDITIONS)),
-  target: bodySchema.prefault({}),
-  injurySoFar: count('Injury so far', 0, 1_000_000).default(0),
-  aim: choice('Location', AIM_POINTS).default('torso'),
-  rangeYd: figure('Range', 0, FARTHEST_YD, 'yd').default(10),
-  falloff: choice('Damage at range', FALLOFFS).default('own'),
+  target: z.prefault(bodySchema, {}),
+  injurySoFar: defaulted(count('Injury so far', 0, 1_000_000), 0),
+  aim: defaulted(choice('Location', AIM_POINTS), 'torso'),
+  rangeYd: defaulted(figure('Range', 0, FARTHEST_YD, 'yd'), 10),
+  falloff: defaulted(choice('Damage at range', FALLOFFS), 'own'),
 });
 export type Situation = z.output<typeof situationSchema>;
 
@@ -25,7 +25,9 @@ const weaponChoiceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('cartridge'), id: idSchema, barrelMm: optional(barrelLengthSchema) }),
   z.object({
     kind: z.literal('dice'),
-    damages: z.array(text('Damage', 100)).min(1, 'Type some damage.').max(12, 'Compare at most 12 lines of damage.'),
+    damages: z
+      .array(text('Damage', 100))
+      .check(z.minLength(1, 'Type some damage.'), z.maxLength(12, 'Compare at most 12 lines of damage.')),
     halfDamageYd: optional(figure('1/2D', 0.1, FARTHEST_YD, 'yd')),
     bullet: optional(choice('Bullet', BULLETS)),
     size: optional(figure('Bullet size', 0.1, 100_000)),
@@ -34,9 +36,9 @@ const weaponChoiceSchema = z.discriminatedUnion('kind', [
 ]);
 export type WeaponChoice = z.output<typeof weaponChoiceSchema>;
 
-export const setupSchema = situationSchema.extend({
+export const setupSchema = z.extend(situationSchema, {
   weapon: weaponChoiceSchema,
   /** Which of the weapon's loads is in hand. One past the last is the first. */
-  load: count('Load', 0, 1000).default(0),
+  load: defaulted(count('Load', 0, 1000), 0),
 });
 export type Setup = z.output<typeof setupSchema>;

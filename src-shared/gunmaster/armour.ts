@@ -1,12 +1,12 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { ARMOUR_TYPES } from '../notation/gunmaster-words.ts';
-import { choice, count, entryFields } from '../validation/fields.ts';
+import { choice, count, defaulted, entryFields } from '../validation/fields.ts';
 
 /** The armour values are the GM's own, from the rulebook: none are supplied. */
 export const protectionSchema = z.object({
-  type: choice('Armour type', ARMOUR_TYPES).default('none'),
-  pointApv: count('Point APV', 0, 1000).default(0),
-  bluntApv: count('Blunt APV', 0, 1000).default(0),
+  type: defaulted(choice('Armour type', ARMOUR_TYPES), 'none'),
+  pointApv: defaulted(count('Point APV', 0, 1000), 0),
+  bluntApv: defaulted(count('Blunt APV', 0, 1000), 0),
 });
 export type Protection = z.output<typeof protectionSchema>;
 

@@ -1,22 +1,23 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Modifier } from '../combat/attack-plan.ts';
-import { count } from '../validation/fields.ts';
+import { count, defaulted } from '../validation/fields.ts';
 
 const MOST_FOR_SKILL_INDEX = 12;
 const MOST_FOR_CONDITIONS = 20;
 
-const condition = (label: string): z.ZodDefault<z.ZodNumber> => count(label, -100, MOST_FOR_CONDITIONS).default(0);
+const condition = (label: string): z.ZodMiniDefault<z.ZodMiniNumber> =>
+  defaulted(count(label, -100, MOST_FOR_CONDITIONS), 0);
 
 export const marksmanshipSchema = z.object({
-  masteryLevel: count('Mastery Level', 0, 1000).default(0),
-  highMorale: z.boolean().default(false),
-  laser: z.boolean().default(false),
-  careful: z.boolean().default(false),
-  skillIndex: count('Skill Index', 0, 100).default(0),
+  masteryLevel: defaulted(count('Mastery Level', 0, 1000), 0),
+  highMorale: defaulted(z.boolean(), false),
+  laser: defaulted(z.boolean(), false),
+  careful: defaulted(z.boolean(), false),
+  skillIndex: defaulted(count('Skill Index', 0, 100), 0),
   inherentAccuracy: condition('Inherent accuracy'),
-  burst: z.boolean().default(false),
+  burst: defaulted(z.boolean(), false),
   /** What the rulebook adds to a burst's +20 at a high RoF. */
-  highRof: count('High RoF', 0, 1000).default(0),
+  highRof: defaulted(count('High RoF', 0, 1000), 0),
   visibility: condition('Visibility'),
   range: condition('Range'),
 });

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { barrelLengthSchema } from '../ballistics/cartridge.ts';
 import { PIERCING_TYPES } from '../dice/notation.ts';
 import {
@@ -15,9 +15,11 @@ import {
 import {
   choice,
   count,
+  defaulted,
   entryFields,
   figure,
   idSchema,
+  list,
   notesSchema,
   optional,
   pelletsSchema,
@@ -31,38 +33,42 @@ const overridesSchema = z.partialRecord(choice('Stat', STATS), text('An overridd
 export type Overrides = z.output<typeof overridesSchema>;
 
 /** One firing mode of a gun that came from a book or a file. */
-const modeSchema = z.object({ name: text('Mode name', 300).default(''), notes: notesSchema, stats: overridesSchema });
+const modeSchema = z.object({
+  name: defaulted(text('Mode name', 300), ''),
+  notes: notesSchema,
+  stats: overridesSchema,
+});
 export type Mode = z.output<typeof modeSchema>;
 
 /** All that the stat line depends on. */
 export const gunDesignSchema = z.object({
-  model: choice('Model', MODELS).default('book-fit'),
+  model: defaulted(choice('Model', MODELS), 'book-fit'),
   /** Null is the model's own. */
   rangeMethod: optional(choice('Range method', RANGE_METHODS)),
-  tl: techLevelSchema.default(8),
-  configuration: choice('Configuration', CONFIGURATIONS).default('pistol'),
+  tl: defaulted(techLevelSchema, 8),
+  configuration: defaulted(choice('Configuration', CONFIGURATIONS), 'pistol'),
   /** A chambered gun takes `damage`, `type`, `barrel` and `pellets` from its cartridge and `barrelMm`. */
   cartridgeId: optional(idSchema),
   barrelMm: optional(barrelLengthSchema),
   /** As typed: `3d+1`, or a number of dice such as `2.5`. */
-  damage: text('Damage', 100).default('2d+2'),
-  type: choice('Damage type', PIERCING_TYPES).default('pi'),
-  barrel: choice('Barrel', BARREL_ARRAYS).default('medium'),
+  damage: defaulted(text('Damage', 100), '2d+2'),
+  type: defaulted(choice('Damage type', PIERCING_TYPES), 'pi'),
+  barrel: defaulted(choice('Barrel', BARREL_ARRAYS), 'medium'),
   pellets: pelletsSchema,
   /** Null is the lightest that allows the RoF. */
   automation: optional(choice('Automation', AUTOMATIONS)),
-  rof: count('RoF', 1, 1000).default(3),
-  feed: choice('Feed', FEEDS).default('stick'),
-  shots: count('Shots', 1, 100_000).default(10),
+  rof: defaulted(count('RoF', 1, 1000), 3),
+  feed: defaulted(choice('Feed', FEEDS), 'stick'),
+  shots: defaulted(count('Shots', 1, 100_000), 10),
   roundLb: optional(figure('Weight of a round', 0.00001, 50_000, 'lb')),
-  isSuper: z.boolean().default(false),
-  quality: choice('Quality', QUALITIES).default('good'),
-  accessories: z.array(choice('Accessory', ACCESSORIES)).max(20).default([]),
-  overrides: overridesSchema.default({}),
+  isSuper: defaulted(z.boolean(), false),
+  quality: defaulted(choice('Quality', QUALITIES), 'good'),
+  accessories: list(choice('Accessory', ACCESSORIES), 20),
+  overrides: defaulted(overridesSchema, {}),
   /** By load id: what is overridden for that load alone, over and above `overrides`. */
-  loadOverrides: z.record(idSchema, overridesSchema).default({}),
+  loadOverrides: defaulted(z.record(idSchema, overridesSchema), {}),
   /** A gun with modes is a book gun: it has one line for each, and nothing is calculated. */
-  modes: z.array(modeSchema).max(100, 'A gun can have at most 100 modes.').default([]),
+  modes: list(modeSchema, 100, 'A gun can have at most 100 modes.'),
 });
 export type GunDesign = z.output<typeof gunDesignSchema>;
 
@@ -77,9 +83,9 @@ export const gunSchema = z.object({
   notes: notesSchema,
   gmNotes: notesSchema,
   /** A book and page. */
-  reference: text('Reference', 1000).default(''),
+  reference: defaulted(text('Reference', 1000), ''),
   /** GunMaster Gold's, typed by the GM and never derived. */
   impact: optional(count('Impact', 0, 1000)),
-  design: gunDesignSchema.prefault({}),
+  design: z.prefault(gunDesignSchema, {}),
 });
 export type Gun = z.output<typeof gunSchema>;

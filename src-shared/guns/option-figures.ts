@@ -1,8 +1,8 @@
-import * as z from 'zod';
-import { count, figure } from '../validation/fields.ts';
+import * as z from 'zod/mini';
+import { count, defaulted, figure } from '../validation/fields.ts';
 
-const modifier = (label: string): z.ZodNumber => count(label, -10, 10);
-const factor = (label: string): z.ZodNumber => figure(label, 0.01, 1000);
+const modifier = (label: string): z.ZodMiniNumber => count(label, -10, 10);
+const factor = (label: string): z.ZodMiniNumber => figure(label, 0.01, 1000);
 
 const qualitySchema = z.object({ malf: modifier('Malf'), acc: modifier('Acc'), costFactor: factor('Cost factor') });
 
@@ -15,19 +15,20 @@ const accessorySchema = z.object({
 
 /** What quality and accessories do to a gun, and what ammunition costs: defaults that the GM can edit. */
 export const optionFiguresSchema = z.object({
-  cheap: qualitySchema.default({ malf: -1, acc: -1, costFactor: 0.6 }),
-  fine: qualitySchema.default({ malf: 1, acc: 1, costFactor: 2 }),
-  scope: accessorySchema.default({ acc: 2, bulk: 0, weightLb: 1, cost: 250 }),
-  laser: accessorySchema.default({ acc: 0, bulk: 0, weightLb: 0.25, cost: 150 }),
-  bipod: accessorySchema.default({ acc: 0, bulk: 0, weightLb: 1, cost: 100 }),
-  'folding-stock': accessorySchema.default({ acc: 0, bulk: 0, weightLb: 0, cost: 100 }),
-  suppressor: accessorySchema.default({ acc: 0, bulk: -1, weightLb: 0.75, cost: 500 }),
-  ammunition: z
-    .object({
+  cheap: defaulted(qualitySchema, { malf: -1, acc: -1, costFactor: 0.6 }),
+  fine: defaulted(qualitySchema, { malf: 1, acc: 1, costFactor: 2 }),
+  scope: defaulted(accessorySchema, { acc: 2, bulk: 0, weightLb: 1, cost: 250 }),
+  laser: defaulted(accessorySchema, { acc: 0, bulk: 0, weightLb: 0.25, cost: 150 }),
+  bipod: defaulted(accessorySchema, { acc: 0, bulk: 0, weightLb: 1, cost: 100 }),
+  'folding-stock': defaulted(accessorySchema, { acc: 0, bulk: 0, weightLb: 0, cost: 100 }),
+  suppressor: defaulted(accessorySchema, { acc: 0, bulk: -1, weightLb: 0.75, cost: 500 }),
+  ammunition: defaulted(
+    z.object({
       costPerLb: figure('Cost of a pound of ammunition', 0, 1e6),
       hardCoreFactor: factor('Hard core factor'),
       sabotFactor: factor('Sabot factor'),
-    })
-    .default({ costPerLb: 20, hardCoreFactor: 2, sabotFactor: 3 }),
+    }),
+    { costPerLb: 20, hardCoreFactor: 2, sabotFactor: 3 },
+  ),
 });
 export type OptionFigures = z.output<typeof optionFiguresSchema>;

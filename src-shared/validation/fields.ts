@@ -1,43 +1,50 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { formatNumber } from '../units/numbers.ts';
 import { InputError } from './input-error.ts';
 
 // Schema pieces whose every complaint is a sentence that names the field.
+// Zod Mini, because the command line starts a tenth sooner on it.
 
-export function figure(label: string, min: number, max: number, unit = ''): z.ZodNumber {
+z.config(z.locales.en());
+
+export const defaulted: typeof z._default = z._default;
+
+export function figure(label: string, min: number, max: number, unit = ''): z.ZodMiniNumber {
   const error = (): string =>
     `${label} must be a number from ${formatNumber(min, 6)} to ${formatNumber(max, 6)}${unit && ` ${unit}`}.`;
-  return z.number({ error }).min(min, { error }).max(max, { error });
+  return z.number({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
 }
 
-export function count(label: string, min: number, max: number): z.ZodNumber {
-  return figure(label, min, max).int(`${label} must be a whole number.`);
+export function count(label: string, min: number, max: number): z.ZodMiniNumber {
+  return figure(label, min, max).check(z.int(`${label} must be a whole number.`));
 }
 
-export function text(label: string, maxLength: number): z.ZodString {
-  return z.string(`${label} must be text.`).max(maxLength, `${label} can be at most ${maxLength} characters long.`);
+export function text(label: string, maxLength: number): z.ZodMiniString {
+  return z
+    .string(`${label} must be text.`)
+    .check(z.maxLength(maxLength, `${label} can be at most ${maxLength} characters long.`));
 }
 
-export function requiredText(label: string, maxLength: number): z.ZodString {
-  return text(label, maxLength).regex(/\S/, `${label} cannot be empty.`);
+export function requiredText(label: string, maxLength: number): z.ZodMiniString {
+  return text(label, maxLength).check(z.regex(/\S/, `${label} cannot be empty.`));
 }
 
 /** One of the keys of a table of words. */
-export function choice<K extends string>(label: string, words: Record<K, unknown>): z.ZodEnum<{ [P in K]: P }> {
+export function choice<K extends string>(label: string, words: Record<K, unknown>): z.ZodMiniEnum<{ [P in K]: P }> {
   const keys = Object.keys(words) as K[];
   return z.enum(keys, `${label} must be one of: ${keys.join(', ')}.`);
 }
 
 /** Null stands for "not given": the rules then assume a figure, and say that they did. */
-export function optional<T extends z.ZodType>(schema: T): z.ZodDefault<z.ZodNullable<T>> {
-  return schema.nullable().default(null);
+export function optional<T extends z.ZodMiniType>(schema: T): z.ZodMiniDefault<z.ZodMiniNullable<T>> {
+  return defaulted(z.nullable(schema), null);
 }
 
 export const MAX_NAME_LENGTH = 300;
 /** In one armoury, and in one request. */
 export const MAX_GUNS = 250_000;
 
-export const idSchema: z.ZodString = requiredText('An id', 100);
+export const idSchema: z.ZodMiniString = requiredText('An id', 100);
 
 /** What every entry of the catalogue has. */
 export const entryFields = {
@@ -52,18 +59,27 @@ export function suffixedName(name: string, suffix: string): string {
   return name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
 }
 
-export const techLevelSchema: z.ZodNumber = count('Tech level', 0, 12);
-export const pelletsSchema: z.ZodDefault<z.ZodNumber> = count('Pellets', 1, 5000).default(1);
-export const notesSchema: z.ZodDefault<z.ZodString> = text('Notes', 50_000).default('');
+export const techLevelSchema: z.ZodMiniNumber = count('Tech level', 0, 12);
+export const pelletsSchema: z.ZodMiniDefault<z.ZodMiniNumber> = defaulted(count('Pellets', 1, 5000), 1);
+export const notesSchema: z.ZodMiniDefault<z.ZodMiniString> = defaulted(text('Notes', 50_000), '');
 
-export function wordList(label: string): z.ZodDefault<z.ZodArray<z.ZodString>> {
-  return z.array(requiredText(label, 200)).max(100, `${label}: at most 100.`).default([]);
+/** Empty unless given. */
+export function list<T extends z.ZodMiniType>(
+  item: T,
+  maxLength: number,
+  tooLong?: string,
+): z.ZodMiniDefault<z.ZodMiniArray<T>> {
+  return defaulted(z.array(item).check(z.maxLength(maxLength, tooLong)), []);
+}
+
+export function wordList(label: string): z.ZodMiniDefault<z.ZodMiniArray<z.ZodMiniString>> {
+  return list(requiredText(label, 200), 100, `${label}: at most 100.`);
 }
 
 /** Zod compiles a schema on first use, which costs a short command more than it saves. */
 let uncompiledChecksLeft = 50;
 
-export function validate<S extends z.ZodType>(schema: S, value: unknown): z.output<S> {
+export function validate<S extends z.ZodMiniType>(schema: S, value: unknown): z.output<S> {
   const result = schema.safeParse(value, uncompiledChecksLeft-- > 0 ? { jitless: true } : undefined);
   if (result.success) return result.data;
   throw new InputError(

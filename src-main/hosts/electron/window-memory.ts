@@ -1,13 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, type Rectangle, screen } from 'electron';
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { defaulted } from '#shared/validation/fields.ts';
 
+const length = z.int().check(z.positive());
 const memorySchema = z.object({
-  bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }).optional(),
-  isMaximised: z.boolean().default(false),
+  bounds: z.optional(z.object({ x: z.int(), y: z.int(), width: length, height: length })),
+  isMaximised: defaulted(z.boolean(), false),
   /** Where the user last saved a file. */
-  folder: z.string().optional(),
+  folder: z.optional(z.string()),
 });
 export type WindowMemory = z.output<typeof memorySchema>;
 

@@ -1,5 +1,5 @@
 import { once } from 'es-toolkit';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { BulkChanges, Catalogue, Changes } from '#main/catalogue/catalogue.ts';
 import { pacer } from '#main/catalogue/pace.ts';
 import type { ImportPreview, ImportReport } from '#shared/api/operations/exchange.ts';

@@ -1,5 +1,5 @@
 import { memoize } from 'es-toolkit';
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { Catalogue } from '#main/catalogue/catalogue.ts';
 import type { ScannedGun } from '#main/catalogue/gun-stats.ts';
 import type { rangeOperations, Ranking } from '#shared/api/operations/range.ts';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { PricedRound } from '../../armoury/ammunition.ts';
 import { loadoutSchema, type StockedGun } from '../../armoury/armoury.ts';
 import type { LoadoutTotals } from '../../armoury/loadout.ts';
@@ -9,7 +9,15 @@ import type { Stored } from '../../catalogue/entries.ts';
 import { gunQuerySchema } from '../../catalogue/gun-query.ts';
 import type { GunView } from '../../guns/gun-view.ts';
 import type { KeptReason, Leanings, Role } from '../../notation/armoury-words.ts';
-import { entryFields, idSchema, MAX_GUNS, optional, techLevelSchema } from '../../validation/fields.ts';
+import {
+  defaulted,
+  entryFields,
+  idSchema,
+  list,
+  MAX_GUNS,
+  optional,
+  techLevelSchema,
+} from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 export interface ArmourySummary {
@@ -60,7 +68,9 @@ export interface Generated extends Changed {
 }
 
 const armouryId = idSchema;
-const gunIds = z.array(idSchema).min(1).max(MAX_GUNS, 'An armoury can hold at most 250,000 guns.');
+const gunIds = z
+  .array(idSchema)
+  .check(z.minLength(1), z.maxLength(MAX_GUNS, 'An armoury can hold at most 250,000 guns.'));
 /** An armoury that there is, or the name of a new one. */
 const destination = z.union([z.object({ id: idSchema }), z.object({ name: entryFields.name })]);
 export type Destination = z.output<typeof destination>;
@@ -68,7 +78,7 @@ export type Destination = z.output<typeof destination>;
 /** Where the user left the Armouries screen. */
 export const shopfrontSchema = z.object({
   lastOpenedId: optional(idSchema),
-  layout: z.enum(['rack', 'table']).default('rack'),
+  layout: defaulted(z.enum(['rack', 'table']), 'rack'),
 });
 export type Shopfront = z.output<typeof shopfrontSchema>;
 
@@ -84,7 +94,7 @@ export const armouryOperations = {
   ),
 
   'armoury/stock': returns<{ total: number; rows: StockRow[] }>().given(
-    gunQuerySchema.extend({ armouryId, limit: z.int().min(1).max(500).default(50) }),
+    z.extend(gunQuerySchema, { armouryId, limit: defaulted(z.int().check(z.gte(1), z.lte(500)), 50) }),
   ),
   'armoury/stocked-gun': returns<StockRow | null>().given(z.object({ armouryId, gunId: idSchema })),
   /** Guns that it has already are left as they are. */
@@ -98,9 +108,7 @@ export const armouryOperations = {
   'armoury/pin': returns<Changed>().given(z.object({ armouryId, gunIds, pinned: z.boolean() })),
 
   /** The loads of every cartridge that its guns fire, and of the cartridges named. */
-  'armoury/rounds': returns<ArmouryRound[]>().given(
-    z.object({ armouryId, cartridgeIds: z.array(idSchema).max(10_000).default([]) }),
-  ),
+  'armoury/rounds': returns<ArmouryRound[]>().given(z.object({ armouryId, cartridgeIds: list(idSchema, 10_000) })),
   'armoury/loadouts': returns<LoadoutSummary[]>().given(z.object({ armouryId })),
   'armoury/loadout': returns<LoadoutTotals>().given(z.object({ armouryId, loadout: loadoutSchema })),
   'armoury/overview': returns<Overview>().given(z.object({ armouryId })),

@@ -1,20 +1,22 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Card, Face } from '../../cards/card.ts';
 import { contentOptionsSchema, type PrintOptions, printOptionsSchema } from '../../cards/print-options.ts';
 import { gunSchema } from '../../guns/gun.ts';
 import { MAX_CARDS, MAX_COPIES, SELECTIONS, SHEETS } from '../../notation/card-words.ts';
 import { formatNumber } from '../../units/numbers.ts';
-import { choice, count, idSchema, MAX_NAME_LENGTH, optional, text } from '../../validation/fields.ts';
+import { choice, count, defaulted, idSchema, MAX_NAME_LENGTH, optional, text } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
-const ids = z.array(idSchema).max(MAX_CARDS, `One print can hold at most ${formatNumber(MAX_CARDS)} entries.`);
+const ids = z
+  .array(idSchema)
+  .check(z.maxLength(MAX_CARDS, `One print can hold at most ${formatNumber(MAX_CARDS)} entries.`));
 
 /** The guns and cartridges named, under the armoury's rules and at its prices. With none named, the armoury's guns. */
 const sourceSchema = z.object({
   /** Its id or its name. */
   armoury: optional(text('Armoury', MAX_NAME_LENGTH)),
-  guns: ids.default([]),
-  cartridges: ids.default([]),
+  guns: defaulted(ids, []),
+  cartridges: defaulted(ids, []),
 });
 export type Source = z.output<typeof sourceSchema>;
 
@@ -36,12 +38,12 @@ export type PrintedMarks = z.output<typeof marks>;
 
 /** How many of each card to print: by a rule, but for the entries that have a count of their own, by key. */
 const copies = z.object({
-  selection: choice('Selection', SELECTIONS).default('usual'),
-  counts: z.record(text('A key', 200), count('Copies', 0, MAX_COPIES)).default({}),
+  selection: defaulted(choice('Selection', SELECTIONS), 'usual'),
+  counts: defaulted(z.record(text('A key', 200), count('Copies', 0, MAX_COPIES)), {}),
 });
 export type Copies = z.output<typeof copies>;
 
-const content = { source: sourceSchema, options: contentOptionsSchema.prefault({}) };
+const content = { source: sourceSchema, options: z.prefault(contentOptionsSchema, {}) };
 
 export const cardOperations = {
   /** The cards from `offset` on, so that a first page need not wait for the rest. */
@@ -49,15 +51,15 @@ export const cardOperations = {
     z.object({
       ...content,
       /** Adds a card for each cartridge that the armoury stocks. */
-      withAmmunition: z.boolean().default(false),
-      withBacks: z.boolean().default(true),
-      offset: count('Offset', 0, 2 * MAX_CARDS).default(0),
+      withAmmunition: defaulted(z.boolean(), false),
+      withBacks: defaulted(z.boolean(), true),
+      offset: defaulted(count('Offset', 0, 2 * MAX_CARDS), 0),
       limit: optional(count('Limit', 1, 2 * MAX_CARDS)),
     }),
   ),
   /** One long face, or for NPCs, one for each quarter of a page. */
   'cards/sheet': returns<{ name: string; faces: Face[]; filler: Face | null }>().given(
-    z.object({ ...content, sheet: choice('Sheet', SHEETS), blank: z.boolean().default(false) }),
+    z.object({ ...content, sheet: choice('Sheet', SHEETS), blank: defaulted(z.boolean(), false) }),
   ),
   /** A player's card for a gun as it stands in an editor, saved or not. */
   'cards/preview': returns<Card>().given(z.object({ gun: gunSchema, armouryId: optional(idSchema) })),

@@ -1,5 +1,12 @@
-import * as z from 'zod';
-import { type Cartridge, cartridgeSchema, type Load, loadSchema } from '../../ballistics/cartridge.ts';
+import * as z from 'zod/mini';
+import {
+  type Cartridge,
+  cartridgeSchema,
+  energySchema,
+  type Load,
+  loadSchema,
+  speedSchema,
+} from '../../ballistics/cartridge.ts';
 import type { WayOut } from '../../ballistics/contradiction.ts';
 import type { DesignView, ShotFigures } from '../../ballistics/designer/design-view.ts';
 import type { Explanation } from '../../ballistics/designer/explain.ts';
@@ -16,7 +23,17 @@ import {
   SHOT_FIGURES,
   SKETCHES,
 } from '../../notation/cartridge-words.ts';
-import { choice, figure, idSchema, MAX_NAME_LENGTH, optional, requiredText, text } from '../../validation/fields.ts';
+import {
+  choice,
+  defaulted,
+  figure,
+  idSchema,
+  list,
+  MAX_NAME_LENGTH,
+  optional,
+  requiredText,
+  text,
+} from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 export interface CartridgeSummary {
@@ -29,8 +46,8 @@ export interface CartridgeSummary {
   builtIn: boolean;
 }
 
-const rounding = choice('Dice rounding', DICE_ROUNDINGS).default('down');
-const rangeYd = figure('Range', 0, FARTHEST_YD, 'yd').default(0);
+const rounding = defaulted(choice('Dice rounding', DICE_ROUNDINGS), 'down');
+const rangeYd = defaulted(figure('Range', 0, FARTHEST_YD, 'yd'), 0);
 /** Dice such as `4d`, or a number of dice such as `2.5`. */
 const damage = text('Damage', 100);
 /** A cartridge that need not be saved. It is spread into the input, so that problems' paths start at the cartridge. */
@@ -41,10 +58,10 @@ export const cartridgeOperations = {
   /** The user’s own first, then by name. `chosenId` is looked up whatever else is asked for. */
   'cartridge/search': returns<{ found: CartridgeSummary[]; total: number; chosen: CartridgeSummary | null }>().given(
     z.object({
-      text: text('A search', 500).default(''),
+      text: defaulted(text('A search', 500), ''),
       group: optional(choice('Kind of cartridge', CARTRIDGE_FILTERS)),
       chosenId: optional(idSchema),
-      limit: z.int().min(0).max(100_000).default(200),
+      limit: defaulted(z.int().check(z.gte(0), z.lte(100_000)), 200),
     }),
   ),
   'cartridge/design': returns<DesignView>().given(
@@ -52,11 +69,8 @@ export const cartridgeOperations = {
       ...draftLoad,
       rangeYd,
       /** The cartridge's other loads that are on the charts. */
-      chartedIds: z.array(idSchema).max(MOST_LOADS).default([]),
-      compared: z
-        .array(z.object({ cartridgeId: idSchema, loadId: idSchema }))
-        .max(MOST_LOADS)
-        .default([]),
+      chartedIds: list(idSchema, MOST_LOADS),
+      compared: list(z.object({ cartridgeId: idSchema, loadId: idSchema }), MOST_LOADS),
     }),
   ),
   'cartridge/explain': returns<Explanation>().given(
@@ -67,8 +81,8 @@ export const cartridgeOperations = {
       ...draftLoad,
       target: z.discriminatedUnion('measure', [
         z.object({ measure: z.enum(['penetration', 'ball']), damage }),
-        z.object({ measure: z.literal('energy'), value: loadSchema.shape.energyJ.unwrap().unwrap() }),
-        z.object({ measure: z.literal('speed'), value: loadSchema.shape.velocityMps.unwrap().unwrap() }),
+        z.object({ measure: z.literal('energy'), value: energySchema }),
+        z.object({ measure: z.literal('speed'), value: speedSchema }),
       ]),
     }),
   ),
@@ -79,7 +93,7 @@ export const cartridgeOperations = {
   ),
   /** Neither of these saves the cartridge that it makes. */
   'cartridge/sketch': returns<{ cartridge: Cartridge; figures: ShotFigures }>().given(
-    z.object({ sketch: choice('Kind of weapon', SKETCHES), damage: damage.default(''), rounding }),
+    z.object({ sketch: choice('Kind of weapon', SKETCHES), damage: defaulted(damage, ''), rounding }),
   ),
   'cartridge/convert': returns<Conversion & { similarName: string; figures: ShotFigures; doubts: string[] }>().given(
     z.object({

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { bulkEditSchema } from '../../catalogue/bulk-edit.ts';
 import type { GunEffect } from '../../catalogue/cartridge-effects.ts';
 import { ENTRY_SCHEMAS, type Kind } from '../../catalogue/entries.ts';
@@ -8,7 +8,7 @@ import type { StatChange } from '../../catalogue/line-changes.ts';
 import type { Backup } from '../../catalogue/retention.ts';
 import { BACKUP_CHUNK_BYTES, GUN_COLUMNS, type GunColumn } from '../../notation/catalogue-words.ts';
 import type { Stat } from '../../notation/gun-words.ts';
-import { choice, idSchema, MAX_GUNS, optional, text } from '../../validation/fields.ts';
+import { choice, defaulted, idSchema, MAX_GUNS, optional, text } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 interface EntryRef {
@@ -91,26 +91,27 @@ export interface Notices {
 
 const nothing = z.object({});
 const backup = z.object({ name: text('A backup’s name', 200) });
-const offset = z
-  .int()
-  .min(0)
-  .max(2 ** 32, 'A backup can be at most 4 GB.');
+const offset = z.int().check(z.gte(0), z.lte(2 ** 32, 'A backup can be at most 4 GB.'));
 const kind = choice('Kind of entry', ENTRY_SCHEMAS);
 
 export const catalogueOperations = {
-  'guns/search': returns<GunPage>().given(gunQuerySchema.extend({ limit: z.int().min(1).max(500).default(50) })),
+  'guns/search': returns<GunPage>().given(
+    z.extend(gunQuerySchema, { limit: defaulted(z.int().check(z.gte(1), z.lte(500)), 50) }),
+  ),
   /** For selecting more guns than are on screen. */
   'guns/ids': returns<string[]>().given(gunQuerySchema),
   /** How many guns the query puts before this one. Null if it does not find it. */
-  'guns/place': returns<number | null>().given(gunQuerySchema.extend({ id: idSchema })),
+  'guns/place': returns<number | null>().given(z.extend(gunQuerySchema, { id: idSchema })),
   'guns/facets': returns<GunFacets>().given(z.object({ armouryId: optional(idSchema) })),
   /** Returns the guns' ids, a built-in one having become the user's own copy. */
   'guns/edit': returns<string[]>().given(
-    z.object({ ids: z.array(idSchema).min(1).max(MAX_GUNS), edit: bulkEditSchema }),
+    z.object({ ids: z.array(idSchema).check(z.minLength(1), z.maxLength(MAX_GUNS)), edit: bulkEditSchema }),
   ),
   /** The table's columns, or null until the user has chosen some. */
   'guns/columns': returns<GunColumn[] | null>().given(nothing),
-  'guns/choose-columns': returns<null>().given(z.object({ columns: z.array(choice('Column', GUN_COLUMNS)).max(50) })),
+  'guns/choose-columns': returns<null>().given(
+    z.object({ columns: z.array(choice('Column', GUN_COLUMNS)).check(z.maxLength(50)) }),
+  ),
   'guns/chambered-in': returns<CartridgeEffects>().given(z.object({ cartridgeId: idSchema })),
 
   /** A few of each kind that has a screen. */
@@ -124,7 +125,7 @@ export const catalogueOperations = {
   'history/redo': returns<Travelled | null>().given(nothing),
 
   /** Newest first. */
-  'trash/list': returns<TrashPage>().given(z.object({ offset: z.int().min(0).default(0) })),
+  'trash/list': returns<TrashPage>().given(z.object({ offset: defaulted(z.int().check(z.gte(0)), 0) })),
   /** One entry, or else all. */
   'trash/put-back': returns<null>().given(z.object({ entry: optional(z.object({ kind, id: idSchema })) })),
   'trash/empty': returns<null>().given(nothing),
@@ -134,9 +135,14 @@ export const catalogueOperations = {
   'backups/make': returns<Backup>().given(nothing),
   'backups/restore': returns<null>().given(backup),
   /** A backup's file travels in pieces of base 64, to leave this computer and to arrive at another. */
-  'backups/read': returns<string>().given(backup.extend({ offset })),
+  'backups/read': returns<string>().given(z.extend(backup, { offset })),
   /** Returns the backup once its last piece has come. */
   'backups/receive': returns<Backup | null>().given(
-    z.object({ transferId: z.uuid(), offset, base64: z.string().max((BACKUP_CHUNK_BYTES / 3) * 4), last: z.boolean() }),
+    z.object({
+      transferId: z.uuid(),
+      offset,
+      base64: z.string().check(z.maxLength((BACKUP_CHUNK_BYTES / 3) * 4)),
+      last: z.boolean(),
+    }),
   ),
 };

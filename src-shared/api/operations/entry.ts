@@ -1,4 +1,5 @@
-import * as z from 'zod';
+import { omit } from 'es-toolkit';
+import * as z from 'zod/mini';
 import { ENTRY_SCHEMAS, type Stored } from '../../catalogue/entries.ts';
 import { choice, idSchema, MAX_GUNS, optional } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
@@ -13,13 +14,15 @@ export interface Deleted {
 const kind = choice('Kind of entry', ENTRY_SCHEMAS);
 /** Checked against its kind's schema as it is stored. Problems' paths start at the entry. */
 const entry = z.record(z.string(), z.unknown());
-const ids = z.array(idSchema).min(1).max(MAX_GUNS);
+const ids = z.array(idSchema).check(z.minLength(1), z.maxLength(MAX_GUNS));
 
 export const entryOperations = {
   /** Null if there is no such entry, or it is in the trash. */
   'entry/get': returns<Stored | null>().given(z.object({ kind, id: idSchema })),
   /** By name. Guns and pictures are too many to list whole. */
-  'entry/list': returns<Stored[]>().given(z.object({ kind: kind.exclude(['gun', 'picture']) })),
+  'entry/list': returns<Stored[]>().given(
+    z.object({ kind: choice('Kind of entry', omit(ENTRY_SCHEMAS, ['gun', 'picture'])) }),
+  ),
   'entry/create': returns<Stored>().given(z.object({ kind, entry })),
   /**
    * Saving a built-in entry returns the user's own copy, under a new id.

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Kind } from '../../catalogue/entries.ts';
 import { EDITIONS } from '../../dice/editions.ts';
 import type { TableLayout } from '../../formats/table/layout.ts';
@@ -10,7 +10,16 @@ import {
   WHEN_DIFFERENT,
 } from '../../notation/exchange-words.ts';
 import { UNIT_SYSTEMS } from '../../units/quantities.ts';
-import { choice, count, idSchema, MAX_GUNS, MAX_NAME_LENGTH, requiredText, text } from '../../validation/fields.ts';
+import {
+  choice,
+  count,
+  defaulted,
+  idSchema,
+  MAX_GUNS,
+  MAX_NAME_LENGTH,
+  requiredText,
+  text,
+} from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 export interface ReportLine {
@@ -53,16 +62,16 @@ export interface Exported {
 }
 
 const upload = { uploadId: idSchema };
-const ids = z.array(idSchema).max(MAX_GUNS).optional();
+const ids = z.optional(z.array(idSchema).check(z.maxLength(MAX_GUNS)));
 
 const reading = {
   ...upload,
-  sheet: text('Sheet', 200).optional(),
-  decimalMark: choice('Decimal mark', DECIMAL_MARKS).optional(),
-  columns: z
-    .record(z.string(), z.object({ name: text('Column', 100).nullable(), unit: text('Unit', 20).optional() }))
-    .optional(),
-  whenDifferent: choice('Where yours differs', WHEN_DIFFERENT).default('update'),
+  sheet: z.optional(text('Sheet', 200)),
+  decimalMark: z.optional(choice('Decimal mark', DECIMAL_MARKS)),
+  columns: z.optional(
+    z.record(z.string(), z.object({ name: z.nullable(text('Column', 100)), unit: z.optional(text('Unit', 20)) })),
+  ),
+  whenDifferent: defaulted(choice('Where yours differs', WHEN_DIFFERENT), 'update'),
 };
 
 /** Some guns and cartridges, or else an armoury, or else all the user's entries. */
@@ -70,12 +79,12 @@ const exportSchema = z.object({
   format: choice('Format', EXPORT_FORMATS),
   gunIds: ids,
   cartridgeIds: ids,
-  armouryId: idSchema.optional(),
-  armouryName: requiredText('Armoury', MAX_NAME_LENGTH).optional(),
-  edition: choice('Edition', EDITIONS).optional(),
-  units: choice('Units', UNIT_SYSTEMS).optional(),
+  armouryId: z.optional(idSchema),
+  armouryName: z.optional(requiredText('Armoury', MAX_NAME_LENGTH)),
+  edition: z.optional(choice('Edition', EDITIONS)),
+  units: z.optional(choice('Units', UNIT_SYSTEMS)),
   /** For a spreadsheet. The native format always has them, and no other ever does. */
-  withGmNotes: z.boolean().default(false),
+  withGmNotes: defaulted(z.boolean(), false),
 });
 export type ExportRequest = z.output<typeof exportSchema>;
 
@@ -85,7 +94,7 @@ export const exchangeOperations = {
     z.object({
       fileName: text('File name', 5000),
       /** What the file is known again by: its path, or failing that its name. Pasted text has none. */
-      source: text('Source', 50_000).default(''),
+      source: defaulted(text('Source', 50_000), ''),
       size: count('Size', 0, 1e15),
     }),
   ),
@@ -96,8 +105,8 @@ export const exchangeOperations = {
   'import/run': returns<ImportReport>().given(
     z.object({
       ...reading,
-      armouryId: idSchema.optional(),
-      armouryName: requiredText('Armoury', MAX_NAME_LENGTH).optional(),
+      armouryId: z.optional(idSchema),
+      armouryName: z.optional(requiredText('Armoury', MAX_NAME_LENGTH)),
     }),
   ),
   'export/write': returns<Exported>().given(exportSchema),

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { ENTRY_SCHEMAS } from '../../catalogue/entries.ts';
 import type { Comparison, ComparisonRow } from '../../guns/comparison.ts';
 import type { StatExplanation } from '../../guns/explain.ts';
@@ -7,7 +7,7 @@ import { gunDesignSchema } from '../../guns/gun.ts';
 import type { OptionFigures } from '../../guns/option-figures.ts';
 import type { GunPreview } from '../../guns/preview.ts';
 import { MOST_COMPARED, STATS, VARIANTS } from '../../notation/gun-words.ts';
-import { choice, count, idSchema, optional } from '../../validation/fields.ts';
+import { choice, count, defaulted, idSchema, optional } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 interface GunName {
@@ -20,7 +20,7 @@ export interface Parentage extends GunName {
   changes: ComparisonRow[];
 }
 
-const design = gunDesignSchema.prefault({});
+const design = z.prefault(gunDesignSchema, {});
 const line = count('Line', 0, 1000);
 /** The campaign whose edition, units and rounding hold. Null is the app's own. */
 const armouryId = optional(idSchema);
@@ -34,8 +34,10 @@ export const gunOperations = {
   /** Each gun by its first line, unless `lines` names another. Guns that are gone are left out. */
   'gun/compare': returns<Comparison & { views: GunView[] }>().given(
     z.object({
-      ids: z.array(idSchema).max(MOST_COMPARED, `At most ${MOST_COMPARED} guns can be compared at once.`),
-      lines: z.record(idSchema, line).default({}),
+      ids: z
+        .array(idSchema)
+        .check(z.maxLength(MOST_COMPARED, `At most ${MOST_COMPARED} guns can be compared at once.`)),
+      lines: defaulted(z.record(idSchema, line), {}),
       armouryId,
     }),
   ),

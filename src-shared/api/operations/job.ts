@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { idSchema } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 

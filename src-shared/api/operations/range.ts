@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { CampaignRules } from '../../catalogue/settings.ts';
 import type { Reach } from '../../combat/arrival.ts';
 import type { AttackOdds } from '../../combat/attack-odds.ts';
@@ -15,7 +15,7 @@ import { protectionSchema } from '../../gunmaster/armour.ts';
 import { marksmanshipSchema } from '../../gunmaster/hit-bonus.ts';
 import type { ImpactResult } from '../../gunmaster/impact.ts';
 import type { Scatter } from '../../gunmaster/scatter.ts';
-import { count, figure, idSchema, MAX_NAME_LENGTH, optional, text } from '../../validation/fields.ts';
+import { count, defaulted, figure, idSchema, MAX_NAME_LENGTH, optional, text } from '../../validation/fields.ts';
 import type { Step } from '../../working/working.ts';
 import { returns } from '../operation.ts';
 
@@ -89,7 +89,7 @@ export interface Campaign {
   characters: { name: string; body: Body }[];
 }
 
-const faces = text('Faces', 2000).default('');
+const faces = defaulted(text('Faces', 2000), '');
 /** Null is a fresh roll. */
 const seed = optional(z.int32());
 
@@ -98,21 +98,24 @@ export const rangeOperations = {
   /** Of one hit. */
   'range/odds': returns<RangeOdds>().given(setupSchema),
   /** A line for each load, or for each rule set if there is one load. Null `upTo` suits the weapon. */
-  'range/against-dr': returns<Curves>().given(setupSchema.extend({ upTo: optional(count('Highest DR', 1, MAX_DR)) })),
-  'range/against-range': returns<Curves>().given(
-    setupSchema.extend({ upTo: optional(figure('Farthest range', 1, FARTHEST_YD, 'yd')) }),
+  'range/against-dr': returns<Curves>().given(
+    z.extend(setupSchema, { upTo: optional(count('Highest DR', 1, MAX_DR)) }),
   ),
-  'range/attack': returns<PlannedAttack>().given(setupSchema.extend({ attack: attackSchema.prefault({}) })),
+  'range/against-range': returns<Curves>().given(
+    z.extend(setupSchema, { upTo: optional(figure('Farthest range', 1, FARTHEST_YD, 'yd')) }),
+  ),
+  'range/attack': returns<PlannedAttack>().given(z.extend(setupSchema, { attack: z.prefault(attackSchema, {}) })),
   /** With no attack, resolves one hit. Adds the shot to the log. */
   'range/resolve': returns<ResolvedShot>().given(
-    setupSchema.extend({
-      targetName: text('Name', MAX_NAME_LENGTH).default(''),
+    z.extend(setupSchema, {
+      targetName: defaulted(text('Name', MAX_NAME_LENGTH), ''),
       attack: optional(attackSchema),
-      faces: z
-        .object({ attack: faces, dodge: faces, table: faces, location: faces, vitals: faces, damage: faces })
-        .prefault({}),
-      majorVessel: z.boolean().default(false),
-      heart: z.boolean().default(false),
+      faces: z.prefault(
+        z.object({ attack: faces, dodge: faces, table: faces, location: faces, vitals: faces, damage: faces }),
+        {},
+      ),
+      majorVessel: defaulted(z.boolean(), false),
+      heart: defaulted(z.boolean(), false),
       seed,
     }),
   ),
@@ -120,13 +123,13 @@ export const rangeOperations = {
   'range/log': returns<LoggedShot[]>().given(z.object({})),
   'range/clear-log': returns<null>().given(z.object({})),
   'range/rank': returns<Ranking>().given(
-    situationSchema.extend({
+    z.extend(situationSchema, {
       /** Ranks the campaign's guns, not the whole catalogue. */
-      armouryOnly: z.boolean().default(false),
-      order: z.enum(['penetrate', 'meanInjury']).default('penetrate'),
+      armouryOnly: defaulted(z.boolean(), false),
+      order: defaulted(z.enum(['penetrate', 'meanInjury']), 'penetrate'),
       lowestLc: optional(count('Lowest LC', 0, 6)),
-      offset: count('Offset', 0, 1e8).default(0),
-      limit: count('Limit', 1, 1000).default(50),
+      offset: defaulted(count('Offset', 0, 1e8), 0),
+      limit: defaulted(count('Limit', 1, 1000), 50),
     }),
   ),
 
@@ -135,9 +138,9 @@ export const rangeOperations = {
     z.object({
       gunId: optional(idSchema),
       impact: count('Impact', 0, 1000),
-      suppressed: z.boolean().default(false),
-      plastic: z.boolean().default(false),
-      armour: protectionSchema.prefault({}),
+      suppressed: defaulted(z.boolean(), false),
+      plastic: defaulted(z.boolean(), false),
+      armour: z.prefault(protectionSchema, {}),
     }),
   ),
   'gunmaster/scatter': returns<Scatter>().given(

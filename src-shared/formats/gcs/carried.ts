@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { makerSchema } from '../../armoury/maker.ts';
 import { cartridgeSchema } from '../../ballistics/cartridge.ts';
 import { gunSchema } from '../../guns/gun.ts';
@@ -14,9 +14,9 @@ export const carriedSchema = z.compile(
     /** Digests of the row as written, which tell whether it has been edited since. */
     stats: z.string(),
     notes: z.string(),
-    gun: gunSchema.omit({ gmNotes: true, pictureId: true, parentId: true, copiedFromId: true }).optional(),
-    cartridge: cartridgeSchema.omit({ notes: true, source: true, copiedFromId: true }).optional(),
-    maker: makerSchema.pick({ id: true, name: true, colour: true }).optional(),
+    gun: z.optional(z.omit(gunSchema, { gmNotes: true, pictureId: true, parentId: true, copiedFromId: true })),
+    cartridge: z.optional(z.omit(cartridgeSchema, { notes: true, source: true, copiedFromId: true })),
+    maker: z.optional(z.pick(makerSchema, { id: true, name: true, colour: true })),
   }),
 );
 export type Carried = z.output<typeof carriedSchema>;

@@ -1,16 +1,16 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 // Only the keys that we read. GCS tells its versions apart by which keys are present, and so do we.
 
-const text = z.string('This must be text.').nullish();
-const number = z.number('This must be a number.').nullish();
-const amount = z.union([z.string(), z.number()], 'This must be a number or text.').nullish();
-const listOf = <T extends z.ZodType>(item: T): z.ZodOptional<z.ZodNullable<z.ZodArray<T>>> =>
-  z.array(item, 'This must be a list.').nullish();
+const text = z.nullish(z.string('This must be text.'));
+const number = z.nullish(z.number('This must be a number.'));
+const amount = z.nullish(z.union([z.string(), z.number()], 'This must be a number or text.'));
+const listOf = <T extends z.ZodMiniType>(item: T): z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniArray<T>>> =>
+  z.nullish(z.array(item, 'This must be a list.'));
 const NOT_OBJECT = 'This must be an object.';
 
 /** Since GCS 5.43, a skill's name is a comparison. */
-const criterion = z.union([z.string(), z.object({ qualifier: text })], 'This must be a skill’s name.').nullish();
+const criterion = z.nullish(z.union([z.string(), z.object({ qualifier: text })], 'This must be a skill’s name.'));
 
 const statStrings = {
   accuracy: text,
@@ -56,12 +56,12 @@ const weaponSchema = z.object(
     type: text,
     usage: text,
     usage_notes: text,
-    damage: damageSchema.nullish(),
+    damage: z.nullish(damageSchema),
     ...statStrings,
     defaults: listOf(
       z.object({ type: text, name: criterion, specialization: criterion, modifier: number }, NOT_OBJECT),
     ),
-    calc: z.object({ damage: text, ...statStrings }, NOT_OBJECT).nullish(),
+    calc: z.nullish(z.object({ damage: text, ...statStrings }, NOT_OBJECT)),
   },
   NOT_OBJECT,
 );
@@ -84,11 +84,11 @@ export const rowSchema = z.object(
     value: amount,
     base_weight: text,
     weight: amount,
-    replacements: z.record(z.string(), z.string('This must be text.'), NOT_OBJECT).nullish(),
+    replacements: z.nullish(z.record(z.string(), z.string('This must be text.'), NOT_OBJECT)),
     weapons: listOf(weaponSchema),
     children: listOf(z.unknown()),
-    third_party: z.object({ proofhouse: z.unknown().optional() }, NOT_OBJECT).nullish(),
-    calc: z.object({ value: amount, weight: amount, resolved_notes: text }, NOT_OBJECT).nullish(),
+    third_party: z.nullish(z.object({ proofhouse: z.optional(z.unknown()) }, NOT_OBJECT)),
+    calc: z.nullish(z.object({ value: amount, weight: amount, resolved_notes: text }, NOT_OBJECT)),
   },
   NOT_OBJECT,
 );

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { GunDesign } from '../../guns/gun.ts';
 import { validate } from '../../validation/fields.ts';
 import { InputError } from '../../validation/input-error.ts';
