@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { findUnit, QUANTITIES, type Unit } from '../../units/quantities.ts';
 import { type Column, COLUMNS, narrow, plain, quantityOf, type TableKind } from './columns.ts';
 
@@ -15,11 +16,13 @@ const PRIVATE = /\b(?:[gd]ms?|game ?master|referee|secrets?|private|hidden|spoil
 /** Each place where a unit could start: after a separator, or at the capital of `massGr`. */
 const UNIT_START = /(?<=[\s_,/-])(?=\S)|(?<=[a-z])(?=[A-Z"])/g;
 
-const indexes: Partial<Record<TableKind, Map<string, Column[]>>> = {};
+const byAnyName = memoize((kind: TableKind) => indexColumns(COLUMNS[kind]));
+const byNameAndUnit = memoize(
+  (kind: TableKind) => new Map(COLUMNS[kind].map((column) => [plain(column.name), column])),
+);
 
 function columnsCalled(name: string, kind: TableKind): Column[] {
-  const index = (indexes[kind] ??= indexColumns(COLUMNS[kind]));
-  return index.get(plain(name)) ?? [];
+  return byAnyName(kind).get(plain(name)) ?? [];
 }
 
 function indexColumns(columns: Column[]): Map<string, Column[]> {
@@ -63,7 +66,7 @@ export function readHeading(typed: string, kind: TableKind): Heading | null {
   }
   const [column] = columnsCalled(text, kind);
   if (column) return { column, unit: null };
-  const runTogether = COLUMNS[kind].find(({ name }) => plain(name) === plain(text));
+  const runTogether = byNameAndUnit(kind).get(plain(text));
   const quantity = runTogether && quantityOf(runTogether);
   return runTogether && quantity ? { column: runTogether, unit: QUANTITIES[quantity].stored } : null;
 }
