@@ -18,6 +18,8 @@ import {
 } from '../validation/fields.ts';
 import { recipeSchema } from './recipe.ts';
 
+// The large schemas are lazy, since `stats` loads this file and seldom meets an armoury.
+
 const quantity = defaulted(count('Quantity', 0, 1_000_000), 1);
 
 const stockFields = {
@@ -39,47 +41,53 @@ export const stockedGunSchema = z.object({
 export type StockedGun = z.output<typeof stockedGunSchema>;
 
 /** Quantity and price are of single rounds. */
-export const stockedAmmunitionSchema = z.object({
-  cartridgeId: idSchema,
-  loadId: idSchema,
-  ...stockFields,
-});
+export const stockedAmmunitionSchema = z.lazy(() =>
+  z.object({
+    cartridgeId: idSchema,
+    loadId: idSchema,
+    ...stockFields,
+  }),
+);
 export type StockedAmmunition = z.output<typeof stockedAmmunitionSchema>;
 
 const { st, ht, hp, dr } = bodySchema.shape;
 
 /** What one character or NPC carries. */
-export const loadoutSchema = z.object({
-  id: idSchema,
-  name: requiredText('Character name', 200),
-  st,
-  dx: attribute('DX'),
-  iq: attribute('IQ'),
-  ht,
-  hp,
-  skill: optional(count('Guns skill', 1, 50)),
-  armour: defaulted(text('Armour', 200), ''),
-  dr,
-  notes: notesSchema,
-  guns: list(z.object({ gunId: idSchema, quantity }), 200, 'A loadout can hold at most 200 guns.'),
-  ammunition: list(
-    z.object({ cartridgeId: idSchema, loadId: idSchema, quantity }),
-    200,
-    'A loadout can hold at most 200 kinds of ammunition.',
-  ),
-});
+export const loadoutSchema = z.lazy(() =>
+  z.object({
+    id: idSchema,
+    name: requiredText('Character name', 200),
+    st,
+    dx: attribute('DX'),
+    iq: attribute('IQ'),
+    ht,
+    hp,
+    skill: optional(count('Guns skill', 1, 50)),
+    armour: defaulted(text('Armour', 200), ''),
+    dr,
+    notes: notesSchema,
+    guns: list(z.object({ gunId: idSchema, quantity }), 200, 'A loadout can hold at most 200 guns.'),
+    ammunition: list(
+      z.object({ cartridgeId: idSchema, loadId: idSchema, quantity }),
+      200,
+      'A loadout can hold at most 200 kinds of ammunition.',
+    ),
+  }),
+);
 export type Loadout = z.output<typeof loadoutSchema>;
 
-export const armourySchema = z.object({
-  ...entryFields,
-  notes: notesSchema,
-  tl: defaulted(techLevelSchema, 8),
-  /** The campaign's own rules. Any that it leaves out are the app's. */
-  rules: z.prefault(campaignRulesSchema, {}),
-  guns: list(stockedGunSchema, MAX_GUNS, 'An armoury can hold at most 250,000 guns.'),
-  ammunition: list(stockedAmmunitionSchema, 10_000, 'An armoury can hold at most 10,000 kinds of ammunition.'),
-  loadouts: list(loadoutSchema, 1000, 'An armoury can hold at most 1,000 loadouts.'),
-  /** What the generator was last asked for. */
-  recipe: optional(recipeSchema),
-});
+export const armourySchema = z.lazy(() =>
+  z.object({
+    ...entryFields,
+    notes: notesSchema,
+    tl: defaulted(techLevelSchema, 8),
+    /** The campaign's own rules. Any that it leaves out are the app's. */
+    rules: z.prefault(campaignRulesSchema, {}),
+    guns: list(stockedGunSchema, MAX_GUNS, 'An armoury can hold at most 250,000 guns.'),
+    ammunition: list(stockedAmmunitionSchema, 10_000, 'An armoury can hold at most 10,000 kinds of ammunition.'),
+    loadouts: list(loadoutSchema, 1000, 'An armoury can hold at most 1,000 loadouts.'),
+    /** What the generator was last asked for. */
+    recipe: optional(recipeSchema),
+  }),
+);
 export type Armoury = z.output<typeof armourySchema>;

@@ -4,7 +4,7 @@ import { loadoutSchema, type StockedGun } from '../../armoury/armoury.ts';
 import type { LoadoutTotals } from '../../armoury/loadout.ts';
 import { makerSchema } from '../../armoury/maker.ts';
 import type { Overview } from '../../armoury/overview.ts';
-import { recipeSchema } from '../../armoury/recipe.ts';
+import { recipeSchema, seedSchema } from '../../armoury/recipe.ts';
 import type { Stored } from '../../catalogue/entries.ts';
 import { gunQuerySchema } from '../../catalogue/gun-query.ts';
 import type { GunView } from '../../guns/gun-view.ts';
@@ -115,9 +115,9 @@ export const armouryOperations = {
 
   'armoury/recipe-hints': returns<RecipeHints>().given(z.object({ tl: techLevelSchema })),
   /** Replaces the armoury's generated guns, but for those that are pinned, changed or carried. One step of undo. */
-  'armoury/generate': returns<Generated>().given(z.object({ armoury: destination, recipe: recipeSchema })),
+  'armoury/generate': returns<Generated>().given(z.object({ armoury: destination, recipe: recipeSchema, seedSchema })),
   /** What a maker's traits add up to, and a few guns that it might make. Nothing is saved. */
   'armoury/try-maker': returns<{ leanings: Leanings; guns: Omit<StockRow, 'stocked' | 'fate'>[] }>().given(
-    z.object({ armouryId, maker: makerSchema, seed: recipeSchema.shape.seed }),
+    z.object({ armouryId, maker: makerSchema, seed: seedSchema }),
   ),
 };
