@@ -115,7 +115,7 @@ export const armouryOperations = {
 
   'armoury/recipe-hints': returns<RecipeHints>().given(z.object({ tl: techLevelSchema })),
   /** Replaces the armoury's generated guns, but for those that are pinned, changed or carried. One step of undo. */
-  'armoury/generate': returns<Generated>().given(z.object({ armoury: destination, recipe: recipeSchema, seedSchema })),
+  'armoury/generate': returns<Generated>().given(z.object({ armoury: destination, recipe: recipeSchema })),
   /** What a maker's traits add up to, and a few guns that it might make. Nothing is saved. */
   'armoury/try-maker': returns<{ leanings: Leanings; guns: Omit<StockRow, 'stocked' | 'fate'>[] }>().given(
     z.object({ armouryId, maker: makerSchema, seed: seedSchema }),
