@@ -37,6 +37,7 @@ export default defineConfig({
           // Node starts soonest on CommonJS, in a few files of ASCII.
           format: 'cjs',
           charset: 'ascii',
+          strict: true,
           dynamicImportInCjs: false,
           codeSplitting: {
             groups: [
