@@ -118,25 +118,27 @@ export class OpenEntry<K extends Kind = Kind> {
     if (!isEqual(merged, mine)) this.draft.value = plainCopy(merged);
   }
 
-  private async save(): Promise<void> {
+  private async save(typing = this.typing): Promise<void> {
+    // Used up, or an edit that is flushed before the watcher has seen it would join this step of undo.
+    if (this.typing === typing) this.typing = undefined;
     try {
       if (this.theirs) return;
-      if (this.isDirty()) await this.send(plainCopy(this.draft.value as Entry<K>));
+      if (this.isDirty()) await this.send(plainCopy(this.draft.value as Entry<K>), typing);
       this.problems.value = [];
       this.failure.value = null;
     } catch (thrown) {
-      await this.recover(asCallError(thrown));
+      await this.recover(asCallError(thrown), typing);
     } finally {
       this.isSaving.value = false;
     }
   }
 
-  private async recover(error: CallError): Promise<void> {
+  private async recover(error: CallError, typing: string | undefined): Promise<void> {
     if (error.kind === 'conflict') {
       const revision = this.stored.value?.revision;
       await this.load();
       if (this.stored.value?.revision === revision) throw error;
-      return this.save();
+      return this.save(typing);
     }
     if (error.kind !== 'invalid') throw error;
     this.problems.value = error.problems;
@@ -147,19 +149,19 @@ export class OpenEntry<K extends Kind = Kind> {
     const saved = this.stored.value?.entry;
     for (const { path } of error.problems) set(rest, path, get(saved, path));
     if (isEqual(plainCopy(rest), saved)) return;
-    await this.send(rest).catch((thrown: unknown) => {
+    await this.send(rest, typing).catch((thrown: unknown) => {
       if (asCallError(thrown).kind !== 'invalid') throw thrown;
     });
   }
 
-  private async send(entry: Entry<K>): Promise<void> {
+  private async send(entry: Entry<K>, typing: string | undefined): Promise<void> {
     const revision = this.stored.value?.revision ?? 0;
     this.adopt(
       (await call(this.kind === 'armoury' ? 'armoury/save' : 'entry/save', {
         kind: this.kind,
         entry,
         revision,
-        typing: this.typing,
+        typing,
       })) as Stored<K>,
       entry,
     );

@@ -159,6 +159,23 @@ test('a load that is removed by mistake comes back', async ({ app, page }) => {
   await expect(page).toHaveURL(/45-acp$/);
 });
 
+test('undoing the removal of a load keeps what was typed before it', async ({ app, page }) => {
+  const { field, loads } = designerOn(page);
+  await app.open('/cartridges/45-acp');
+  await field('Load name').first().fill('Service ball');
+  await expect(page).not.toHaveURL(/45-acp$/);
+  await page.getByRole('button', { name: 'Remove Hollow point' }).click();
+  await page.getByRole('region', { name: 'Messages' }).getByRole('button', { name: 'Undo' }).click();
+  await expect(loads).toHaveCount(2);
+  await expect(field('Load name').first()).toHaveValue('Service ball');
+});
+
+test('a fault in a load that has no name is placed by its number', async ({ app, page }) => {
+  await app.open('/cartridges/45-acp');
+  await designerOn(page).field('Load name').last().fill('');
+  await expect(page.getByText('Load 2: Load name cannot be empty.')).toBeVisible();
+});
+
 test('the cartridge picker works by keyboard, and Enter alone changes nothing', async ({ app, page }) => {
   await app.open('/cartridges/45-acp');
   await page.getByRole('button', { name: 'Build a gun' }).click();

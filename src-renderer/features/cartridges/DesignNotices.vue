@@ -9,8 +9,9 @@ const { cartridge, load, loadId, query } = useDesigner();
 
 const elsewhere = computed(() =>
   query.problems.value.flatMap(({ path, message }) => {
-    const other = cartridge.value.loads[Number(/^loads\.(\d+)\./.exec(path)?.[1])];
-    return other && other !== load.value ? [{ other, message }] : [];
+    const index = Number(/^loads\.(\d+)\./.exec(path)?.[1]);
+    const other = cartridge.value.loads[index];
+    return other && other !== load.value ? [{ other, name: other.name.trim() || `Load ${index + 1}`, message }] : [];
   }),
 );
 </script>
@@ -18,8 +19,8 @@ const elsewhere = computed(() =>
 <template>
   <div class="stack notices">
     <slot />
-    <NoticeBox v-for="({ other, message }, index) in elsewhere" :key="index" tone="error">
-      {{ other.name }}: {{ message }}
+    <NoticeBox v-for="({ other, name, message }, index) in elsewhere" :key="index" tone="error">
+      {{ name }}: {{ message }}
       <template #actions><AppButton @click="loadId = other.id">Edit that load</AppButton></template>
     </NoticeBox>
     <NoticeBox v-if="query.error.value && query.error.value.kind !== 'invalid'" tone="error">{{
