@@ -45,8 +45,9 @@ function linesOfCards(cards: Element[]) {
   return cards.map((card) => [...card.querySelectorAll(selector)].map(({ textContent }) => textContent!));
 }
 
-async function timePdf(page: Page, load: () => Promise<unknown>) {
+async function timePdf(page: Page, load: () => Promise<unknown>, prepare?: () => Promise<unknown>) {
   await page.goto('about:blank');
+  await prepare?.();
   const start = performance.now();
   await load();
   const loaded = performance.now();
@@ -63,16 +64,33 @@ test('cards', async ({ app, page }) => {
     await page.waitForFunction(() => document.body.dataset.printReady);
   };
 
+  const openScreen = async () => {
+    await app.open(`/cards?armoury=${large}`);
+    await page.getByText('900 cards on 100 pages', { exact: true }).waitFor();
+  };
+  const pressSavePdf = () =>
+    page.getByRole('button', { name: 'Save PDF' }).evaluate(
+      (button: HTMLElement) =>
+        new Promise<void>((resolve) => {
+          window.print = resolve;
+          button.click();
+        }),
+    );
+
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     const small = await timePdf(page, printRoute('small'));
+    const screen = await timePdf(page, pressSavePdf, openScreen);
     const cards = await timePdf(page, printRoute('large'));
     const texts = await page.locator('.face').evaluateAll(linesOfCards);
     expect(texts).toHaveLength(900);
-    runs.push({ small, cards, plain: await timePdf(page, () => page.setContent(plainCards(texts))) });
+    runs.push({ small, screen, cards, plain: await timePdf(page, () => page.setContent(plainCards(texts))) });
   }
-  const ms = (deck: 'small' | 'cards' | 'plain', part: 'pdf' | 'whole') => median(runs.map((run) => run[deck][part]));
+  const ms = (deck: 'small' | 'screen' | 'cards' | 'plain', part: 'pdf' | 'whole') =>
+    median(runs.map((run) => run[deck][part]));
   report('900 plain-text cards, loaded and printed to PDF', ms('plain', 'whole'), 'ms');
+  report('900 cards, from pressing Save PDF to the PDF', ms('screen', 'whole'), 'ms');
+  report('  over plain text', ms('screen', 'whole') / ms('plain', 'whole'), 'times', { atMost: 4 });
   report('900 cards, from opening the print route to the PDF', ms('cards', 'whole'), 'ms');
   report('  of which printing to PDF', ms('cards', 'pdf'), 'ms');
   report('  printing, over plain text', ms('cards', 'pdf') / ms('plain', 'pdf'), 'times', { atMost: 4 });

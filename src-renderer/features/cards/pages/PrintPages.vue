@@ -13,13 +13,14 @@ const { job } = defineProps<{
 }>();
 
 // Rules for one medium must stay out of the bundled style sheet: see print.css.
+// Chromium goes back to the screen in the middle of printing, when `display: none` would lose the pages' layout.
 useStyleTag(
   computed(
     () => `@page { size: ${job.grid.page.width}mm ${job.grid.page.height}mm; margin: 0 }
       .print-page + .print-page { break-before: page }
       @media print { body > :not(.print-pages) { display: none } }
       @media screen {
-        .only-on-paper { display: none }
+        .only-on-paper { content-visibility: hidden }
         .print-pages > .print-page { margin: var(--space-4) auto; content-visibility: auto }
       }`,
   ),
