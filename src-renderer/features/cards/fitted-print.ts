@@ -5,7 +5,7 @@ import type { Output } from '#shared/api/operations.ts';
 import type { DeckEntry, Source } from '#shared/api/operations/card.ts';
 import type { PrintOptions } from '#shared/cards/print-options.ts';
 import { preloadFonts } from './face/fonts.ts';
-import { breathe } from './layout/breathe.ts';
+import { afterPainting, breathe } from './layout/breathe.ts';
 import { draftCards, fitCards, type Piece } from './layout/pieces.ts';
 import { formatOf } from './layout/print-job.ts';
 
@@ -134,6 +134,7 @@ async function* partsOf(request: Request): AsyncGenerator<Output<'cards/deck'> &
     const more = clamp(asked, BATCH, LARGEST_PART);
     const early = asked > FIRST_PAGE ? ask(asked, more) : null;
     yield { ...part, isLast: false };
+    if (!early) await afterPainting();
     part = await (early ?? ask(asked, more));
     asked += more;
   }
