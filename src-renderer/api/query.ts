@@ -58,5 +58,6 @@ export function useQuery<N extends OperationName>(
 
 /** An answer mostly comes between two frames. Laid out while the page waits, it leaves the next frame only the painting. */
 function layOutNow(): void {
+  // A hit test also does the work between layout and paint, which reading a size does not.
   document.elementFromPoint(0, 0);
 }

@@ -11,8 +11,8 @@ export function breathe(): Promise<unknown> {
 
 /** Waits until what has just been set is on screen. It may take a frame to be measured and another to be painted. */
 export async function afterPainting(): Promise<void> {
-  for (let frame = 0; frame < 2; frame++) {
-    // A hidden window has no frames.
+  for (let frame = 0; frame < 2 && !document.hidden; frame++) {
+    // A window that is hidden meanwhile has no more frames.
     await Promise.race([new Promise(requestAnimationFrame), delay(LONGEST_FRAME_MS)]);
     await breathe();
   }
