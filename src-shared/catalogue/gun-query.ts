@@ -39,3 +39,8 @@ export const gunQuerySchema = z.object({
 });
 export type GunQuery = z.output<typeof gunQuerySchema>;
 export type GunQueryInput = z.input<typeof gunQuerySchema>;
+
+/** For whole rows, which cost far more than ids. */
+export const gunPageQuerySchema = z.extend(gunQuerySchema, {
+  limit: defaulted(z.int().check(z.gte(1), z.lte(500)), 50),
+});

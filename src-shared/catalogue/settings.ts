@@ -5,7 +5,7 @@ import { EDITIONS } from '../dice/editions.ts';
 import { optionFiguresSchema } from '../guns/option-figures.ts';
 import { THEMES } from '../notation/app-words.ts';
 import { UNIT_SYSTEMS } from '../units/quantities.ts';
-import { choice, defaulted, entryFields, optional, validate } from '../validation/fields.ts';
+import { choice, defaulted, entryFields, optional } from '../validation/fields.ts';
 
 const edition = choice('Edition', EDITIONS);
 const units = choice('Units', UNIT_SYSTEMS);
@@ -30,7 +30,7 @@ export const campaignRulesSchema = z.object({
 export type CampaignRules = z.output<typeof campaignRulesSchema>;
 
 export function defaultRules(): Rules {
-  return validate(rulesSchema, {});
+  return rulesSchema.parse({});
 }
 
 export function rulesForCampaign(app: Rules, campaign: CampaignRules): Rules {

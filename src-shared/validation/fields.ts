@@ -46,6 +46,11 @@ export const MAX_GUNS = 250_000;
 
 export const idSchema: z.ZodMiniString = requiredText('An id', 100);
 
+/** What one action is done to. */
+export function selectedIds(tooMany?: string): z.ZodMiniArray<z.ZodMiniString> {
+  return z.array(idSchema).check(z.minLength(1), z.maxLength(MAX_GUNS, tooMany));
+}
+
 /** What every entry of the catalogue has. */
 export const entryFields = {
   id: idSchema,
@@ -76,11 +81,8 @@ export function wordList(label: string): z.ZodMiniDefault<z.ZodMiniArray<z.ZodMi
   return list(requiredText(label, 200), 100, `${label}: at most 100.`);
 }
 
-/** Zod compiles a schema on first use, which costs a short command more than it saves. */
-let uncompiledChecksLeft = 50;
-
 export function validate<S extends z.ZodMiniType>(schema: S, value: unknown): z.output<S> {
-  const result = schema.safeParse(value, uncompiledChecksLeft-- > 0 ? { jitless: true } : undefined);
+  const result = schema.safeParse(value);
   if (result.success) return result.data;
   throw new InputError(
     result.error.issues.slice(0, 20).map(({ path, message }) => ({

@@ -6,7 +6,7 @@ import { makerSchema } from '../../armoury/maker.ts';
 import type { Overview } from '../../armoury/overview.ts';
 import { recipeSchema, seedSchema } from '../../armoury/recipe.ts';
 import type { Stored } from '../../catalogue/entries.ts';
-import { gunQuerySchema } from '../../catalogue/gun-query.ts';
+import { gunPageQuerySchema } from '../../catalogue/gun-query.ts';
 import type { GunView } from '../../guns/gun-view.ts';
 import type { KeptReason, Leanings, Role } from '../../notation/armoury-words.ts';
 import {
@@ -14,8 +14,8 @@ import {
   entryFields,
   idSchema,
   list,
-  MAX_GUNS,
   optional,
+  selectedIds,
   techLevelSchema,
 } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
@@ -68,9 +68,7 @@ export interface Generated extends Changed {
 }
 
 const armouryId = idSchema;
-const gunIds = z
-  .array(idSchema)
-  .check(z.minLength(1), z.maxLength(MAX_GUNS, 'An armoury can hold at most 250,000 guns.'));
+const gunIds = selectedIds('An armoury can hold at most 250,000 guns.');
 /** An armoury that there is, or the name of a new one. */
 const destination = z.union([z.object({ id: idSchema }), z.object({ name: entryFields.name })]);
 export type Destination = z.output<typeof destination>;
@@ -93,9 +91,7 @@ export const armouryOperations = {
     z.object({ entry: z.record(z.string(), z.unknown()), revision: z.number(), typing: optional(idSchema) }),
   ),
 
-  'armoury/stock': returns<{ total: number; rows: StockRow[] }>().given(
-    z.extend(gunQuerySchema, { armouryId, limit: defaulted(z.int().check(z.gte(1), z.lte(500)), 50) }),
-  ),
+  'armoury/stock': returns<{ total: number; rows: StockRow[] }>().given(z.extend(gunPageQuerySchema, { armouryId })),
   'armoury/stocked-gun': returns<StockRow | null>().given(z.object({ armouryId, gunId: idSchema })),
   /** Guns that it has already are left as they are. */
   'armoury/add-guns': returns<Changed & { added: number }>().given(z.object({ armoury: destination, gunIds })),

@@ -3,12 +3,12 @@ import { bulkEditSchema } from '../../catalogue/bulk-edit.ts';
 import type { GunEffect } from '../../catalogue/cartridge-effects.ts';
 import { ENTRY_SCHEMAS, type Kind } from '../../catalogue/entries.ts';
 import type { GunFacets } from '../../catalogue/gun-facets.ts';
-import { type GunQuery, gunQuerySchema } from '../../catalogue/gun-query.ts';
+import { gunPageQuerySchema, type GunQuery, gunQuerySchema } from '../../catalogue/gun-query.ts';
 import type { StatChange } from '../../catalogue/line-changes.ts';
 import type { Backup } from '../../catalogue/retention.ts';
 import { BACKUP_CHUNK_BYTES, GUN_COLUMNS, type GunColumn } from '../../notation/catalogue-words.ts';
 import type { Stat } from '../../notation/gun-words.ts';
-import { choice, defaulted, idSchema, MAX_GUNS, optional, text } from '../../validation/fields.ts';
+import { choice, defaulted, idSchema, optional, selectedIds, text } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 interface EntryRef {
@@ -95,18 +95,14 @@ const offset = z.int().check(z.gte(0), z.lte(2 ** 32, 'A backup can be at most 4
 const kind = choice('Kind of entry', ENTRY_SCHEMAS);
 
 export const catalogueOperations = {
-  'guns/search': returns<GunPage>().given(
-    z.extend(gunQuerySchema, { limit: defaulted(z.int().check(z.gte(1), z.lte(500)), 50) }),
-  ),
+  'guns/search': returns<GunPage>().given(gunPageQuerySchema),
   /** For selecting more guns than are on screen. */
   'guns/ids': returns<string[]>().given(gunQuerySchema),
   /** How many guns the query puts before this one. Null if it does not find it. */
   'guns/place': returns<number | null>().given(z.extend(gunQuerySchema, { id: idSchema })),
   'guns/facets': returns<GunFacets>().given(z.object({ armouryId: optional(idSchema) })),
   /** Returns the guns' ids, a built-in one having become the user's own copy. */
-  'guns/edit': returns<string[]>().given(
-    z.object({ ids: z.array(idSchema).check(z.minLength(1), z.maxLength(MAX_GUNS)), edit: bulkEditSchema }),
-  ),
+  'guns/edit': returns<string[]>().given(z.object({ ids: selectedIds(), edit: bulkEditSchema })),
   /** The table's columns, or null until the user has chosen some. */
   'guns/columns': returns<GunColumn[] | null>().given(nothing),
   'guns/choose-columns': returns<null>().given(

@@ -1,7 +1,7 @@
 import { omit } from 'es-toolkit';
 import * as z from 'zod/mini';
 import { ENTRY_SCHEMAS, type Stored } from '../../catalogue/entries.ts';
-import { choice, idSchema, MAX_GUNS, optional } from '../../validation/fields.ts';
+import { choice, idSchema, optional, selectedIds } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 export interface Deleted {
@@ -14,7 +14,7 @@ export interface Deleted {
 const kind = choice('Kind of entry', ENTRY_SCHEMAS);
 /** Checked against its kind's schema as it is stored. Problems' paths start at the entry. */
 const entry = z.record(z.string(), z.unknown());
-const ids = z.array(idSchema).check(z.minLength(1), z.maxLength(MAX_GUNS));
+const ids = selectedIds();
 
 export const entryOperations = {
   /** Null if there is no such entry, or it is in the trash. */
