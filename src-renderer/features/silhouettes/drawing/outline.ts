@@ -16,8 +16,8 @@ export function line(corners: string): Outline {
     .trim()
     .split(/\s+/)
     .map((corner) => {
-      const [x = 0, y = 0, round = 0] = corner.split(/[,~]/).map(Number);
-      return { x, y, round };
+      const after = (mark: string): number => parseFloat(corner.slice(corner.indexOf(mark) + 1));
+      return { x: parseFloat(corner), y: after(','), round: corner.includes('~') ? after('~') : 0 };
     });
 }
 

@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit';
 import { inset } from './outline.ts';
-import { LAYERS, place, type Layer, type Part } from './part.ts';
+import { boundsOf, LAYERS, place, type Layer, type Part } from './part.ts';
 import { pathData } from './path-data.ts';
 
 export type Colours = Record<Exclude<Layer, 'recess' | 'lines'>, string>;
@@ -60,10 +60,7 @@ function paintLayer(part: Part, layer: Layer, colours: Colours | null): PaintedP
 }
 
 function fit(drawing: Part): { part: Part; width: number; height: number } {
-  const corners = LAYERS.flatMap((layer) => drawing[layer] ?? []).flat();
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const { left, top, width, height } = boundsOf(drawing);
   // Pictures sit in wide boxes, where a tall one is shown smaller.
   const scale = SIZE / Math.max(width, 2.2 * height);
   // A slender gun is drawn a little stouter, or it would be a mere stroke on a card.

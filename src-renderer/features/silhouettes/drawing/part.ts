@@ -18,7 +18,8 @@ export type Part = Partial<Record<Layer, Outline[]>>;
 
 export function assemble(...parts: (Part | false)[]): Part {
   const whole: Part = {};
-  for (const layer of LAYERS) whole[layer] = parts.flatMap((part) => (part && part[layer]) || []);
+  for (const part of parts)
+    for (const layer of LAYERS) if (part && part[layer]) (whole[layer] ??= []).push(...part[layer]);
   return whole;
 }
 
@@ -31,4 +32,17 @@ export function place(part: Part, x: number, y: number, scale = 1, scaleY = scal
     );
   }
   return placed;
+}
+
+export function boundsOf(part: Part): { left: number; top: number; width: number; height: number } {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const outline of LAYERS.flatMap((layer) => part[layer] ?? [])) {
+    for (const { x, y } of outline) {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    }
+  }
+  return { left, top, width: right - left, height: bottom - top };
 }

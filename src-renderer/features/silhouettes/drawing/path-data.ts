@@ -1,5 +1,8 @@
 import { cornerAt, distance, type Corner, type Outline } from './outline.ts';
 
+/** A curve that passes this near its corner looks no different from it, and takes four times the room in a PDF. */
+const UNSEEN_ROUNDING = 2;
+
 /** SVG path data for outlines, with each rounded corner as one quadratic curve. */
 export function pathData(outlines: Outline[], isClosed: boolean): string {
   return outlines.map((outline) => (isClosed ? `${trace(outline)}Z` : trace(outline))).join('');
@@ -7,24 +10,30 @@ export function pathData(outlines: Outline[], isClosed: boolean): string {
 
 function trace(outline: Outline): string {
   let data = '';
+  let pen = '';
   outline.forEach((corner, i) => {
-    data += i === 0 ? 'M' : 'L';
-    if (corner.round === 0) {
-      data += point(corner.x, corner.y);
-    } else {
-      const next = cornerAt(outline, i + 1);
-      data += `${towards(corner, cornerAt(outline, i - 1))}Q${point(corner.x, corner.y)} ${towards(corner, next)}`;
-    }
+    const from = towards(corner, cornerAt(outline, i - 1));
+    const to = towards(corner, cornerAt(outline, i + 1));
+    const isCurved = distance(corner, middleOfCurve(from, corner, to)) > UNSEEN_ROUNDING;
+    const start = point(isCurved ? from : corner);
+    if (start !== pen) data += (i === 0 ? 'M' : 'L') + start;
+    pen = isCurved ? point(to) : start;
+    if (isCurved) data += `Q${point(corner)} ${pen}`;
   });
   return data;
 }
 
 /** Where a corner's curve meets an edge. Two corners share an edge that is too short for both. */
-function towards(corner: Corner, other: Corner): string {
+function towards(corner: Corner, other: Corner): Corner {
+  if (corner.round === 0) return corner;
   const share = corner.round / Math.max(distance(corner, other), corner.round + other.round);
-  return point(corner.x + (other.x - corner.x) * share, corner.y + (other.y - corner.y) * share);
+  return { x: corner.x + (other.x - corner.x) * share, y: corner.y + (other.y - corner.y) * share, round: 0 };
 }
 
-function point(x: number, y: number): string {
+function middleOfCurve(from: Corner, corner: Corner, to: Corner): Corner {
+  return { x: (from.x + 2 * corner.x + to.x) / 4, y: (from.y + 2 * corner.y + to.y) / 4, round: 0 };
+}
+
+function point({ x, y }: Corner): string {
   return `${Math.round(x)} ${Math.round(y)}`;
 }
