@@ -1,10 +1,10 @@
-import type { Page } from '@playwright/test';
+import type { ElementHandle, Page } from '@playwright/test';
 import { chunk } from 'es-toolkit';
 import fc from 'fast-check';
 import { median, report, seed } from '../support/bench.ts';
 import { type App, expect, test } from '../support/journey.ts';
 
-const RUNS = 3;
+const RUNS = 5;
 const PDF = { preferCSSPageSize: true, printBackground: true };
 
 /** Seeded variations on the sample guns, so that the cards have real drawings, loads and notes. */
@@ -64,12 +64,14 @@ test('cards', async ({ app, page }) => {
     await page.waitForFunction(() => document.body.dataset.printReady);
   };
 
+  let savePdf: ElementHandle;
   const openScreen = async () => {
     await app.open(`/cards?armoury=${large}`);
     await page.getByText('900 cards on 100 pages', { exact: true }).waitFor();
+    savePdf = (await page.getByRole('button', { name: 'Save PDF' }).elementHandle())!;
   };
   const pressSavePdf = () =>
-    page.getByRole('button', { name: 'Save PDF' }).evaluate(
+    savePdf.evaluate(
       (button: HTMLElement) =>
         new Promise<void>((resolve) => {
           window.print = resolve;

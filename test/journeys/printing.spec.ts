@@ -132,6 +132,20 @@ test('a gun’s own picture is on its card', async ({ app, page }) => {
   expect((await page.pdf()).toString('latin1')).toMatch(/\/Subtype \/Image\s+\/Width 300/);
 });
 
+test('the last page of a long deck is printed whole, though it was never in view', async ({ app, page }) => {
+  const dataUrl = await page.evaluate(() => document.createElement('canvas').toDataURL());
+  const { entry } = await app.call('entry/create', { kind: 'picture', entry: { name: 'Photo', dataUrl } });
+  const guns = [await createGuns(app, ['Common']), await createGuns(app, ['Щука'], { pictureId: entry.id })];
+  await app.open(`/cards?guns=${guns}`);
+  await page.getByRole('spinbutton').first().fill('99');
+  await expect(page.getByText('100 cards on 12 pages', { exact: true })).toBeVisible();
+
+  const pdf = await printFromScreen(page);
+  expect(pdf.map((sheet) => cardsOn(sheet).length)).toEqual([...Array(11).fill(9), 1]);
+  expect(cardsOn(pdf.at(-1)!)[0]!.text).toContain('Щука');
+  expect((await page.pdf()).toString('latin1')).toMatch(/\/Subtype \/Image\s+\/Width 300/);
+});
+
 test('a big print can be cancelled, and is then not noted as printed', async ({ app, page }) => {
   await app.open('/cards?armoury=sample-modern');
   for (let row = 0; row < 12; row++) await page.getByRole('spinbutton').nth(row).fill('99');
