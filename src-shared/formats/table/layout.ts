@@ -94,16 +94,14 @@ export function layOut(sheets: Sheet[], choices: TableChoices): Table {
     sheets: sheets.map((sheet) => sheet.name),
     headerRow: headerIndex + 1,
     kind,
-    columns: layouts.filter(({ heading, samples }) =>
-      heading ? !heading.startsWith(CALCULATED_PREFIX) : samples.length > 0,
-    ),
+    columns: layouts.filter(({ heading, samples }) => (heading ? !isCalculated(heading) : samples.length > 0)),
     options: { gun: optionsFor('gun'), cartridge: optionsFor('cartridge') },
     ...(choices.decimalMark
       ? { decimalMark: choices.decimalMark, ambiguous: null }
       : findDecimalMark(body, used, isContinental)),
   };
   const cause = headerFault(shown, headings, kind === 'gun' && !isMixed ? read.cartridge : null) ?? unitFault(layouts);
-  const isOurs = titles.some((title) => title.startsWith(CALCULATED_PREFIX));
+  const isOurs = titles.some(isCalculated);
   const fault = cause ? new InputError(`Row ${headerIndex + 1}: ${cause}`) : null;
   return {
     layout,
@@ -115,6 +113,10 @@ export function layOut(sheets: Sheet[], choices: TableChoices): Table {
     warnings: warningsOf(layout),
     fault,
   };
+}
+
+function isCalculated(heading: string): boolean {
+  return heading.toLowerCase().startsWith(CALCULATED_PREFIX);
 }
 
 function chooseSheet(sheets: Sheet[], name: string | undefined): Sheet {
@@ -164,7 +166,7 @@ function readHeadings(headings: string[], kind: TableKind, choices: TableChoices
 /** In a table of both kinds, our own name for a column outranks the other kind's alias. */
 function exactly(text: string | undefined, read: Record<TableKind, (Heading | null)[]>, index: number): Heading | null {
   const cartridge = read.cartridge[index] ?? null;
-  return cartridge?.column.name === text ? cartridge : (read.gun[index] ?? cartridge);
+  return cartridge?.column.name === text?.toLowerCase() ? cartridge : (read.gun[index] ?? cartridge);
 }
 
 /** A list of guns may well give their calibre. */

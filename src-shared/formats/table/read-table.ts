@@ -7,6 +7,7 @@ import { layOut, type Table } from './layout.ts';
 import { linkGun } from './links.ts';
 import { isFiller, isSummary, kindOfRow, placeOf, readRow, type Row } from './rows.ts';
 import type { Sheet } from './sheet.ts';
+import { unreadStatsRemarker } from './unread-stats.ts';
 
 /** The rows of one entry: a cartridge's loads, or a book gun's modes. */
 export type Group = [Row, ...Row[]];
@@ -24,6 +25,7 @@ export function openTable(sheets: Sheet[]): OpenFile {
 
 function* readItems(table: Table, known: Known): Generator<Item> {
   const identify = identifier(table);
+  const remarkOnUnread = unreadStatsRemarker();
   for (const group of readGroups(table)) {
     if (!Array.isArray(group)) {
       yield group;
@@ -45,7 +47,8 @@ function* readItems(table: Table, known: Known): Generator<Item> {
       const own = kind === 'cartridge' ? cartridgeFields(group) : gunFields(group, table);
       const fields = { ...own, id, name: entry.name ?? `Unnamed ${kind}` };
       const incoming = { kind, place, fields, knownBy };
-      return kind === 'cartridge' ? [incoming] : linkGun(incoming, group[0], known);
+      if (kind === 'cartridge') return [incoming];
+      return linkGun({ ...incoming, remark: remarkOnUnread(own) }, group[0], known);
     });
     yield* items instanceof InputError ? [items] : items;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { convert, figures, printed } from './support.ts';
+import { convert, figures, nativeFile, printed } from './support.ts';
 
 test.each(
   Object.entries({
@@ -34,6 +34,20 @@ test('no filled cell is silently passed over', async () => {
   await expect(figures('name,damage,half_damage_yd\nA,2d,150\n')).rejects.toThrow('Row 2, column C');
   const { warnings } = await convert('name,cartridge,barrel_mm,damage\nA,.45 ACP,127,5d\n', 'json');
   expect(warnings).toEqual(['Its damage comes from its cartridge, not from the row. (A)']);
+});
+
+test('a stat that is kept as typed, with no figure, is pointed out', async () => {
+  const rows = ['A,2d pie,2,150/1800,(2),2', 'B,2d pi,2,150/1800,−2,–', 'C,2d pi,2,150/1800,-2,2'];
+  const { warnings } = await convert(['name,damage,acc,range,bulk,rcl', ...rows].join('\n'), 'json');
+  expect(warnings).toEqual(['Kept as typed, with no figure: Damage, Bulk. (A)']);
+});
+
+test('our own table reads the same with its headings in capitals', async () => {
+  const cartridges = [{ id: 'wasp', name: 'Wasp', boreMm: 6, barrelMm: 90, loads: [{ massG: 3, velocityMps: 390 }] }];
+  const guns = [{ id: 'wren', name: 'Wren', design: { cartridgeId: 'wasp', barrelMm: 120 } }];
+  const table = await printed(nativeFile({ cartridges, guns }), 'csv');
+  const inCapitals = table.replace(/^.*/, (header) => header.toUpperCase());
+  expect(await convert(inCapitals, 'csv')).toEqual({ contents: table, warnings: [] });
 });
 
 test('an empty RoF is one that the row’s automation allows', async () => {
