@@ -57,7 +57,7 @@ export const ACCESSORIES = {
 } as const;
 export type Accessory = keyof typeof ACCESSORIES;
 
-/** Every stat that a line prints and a GM can override, with its heading. */
+/** Every stat that a line prints and a GM can override, with its heading. Caches go by position, so add at the end. */
 export const STATS = {
   tl: 'TL',
   damage: 'Damage',
