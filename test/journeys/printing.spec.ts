@@ -146,14 +146,29 @@ test('the last page of a long deck is printed whole, though it was never in view
   expect((await page.pdf()).toString('latin1')).toMatch(/\/Subtype \/Image\s+\/Width 300/);
 });
 
-test('a big print can be cancelled, and is then not noted as printed', async ({ app, page }) => {
-  await app.open('/cards?armoury=sample-modern');
-  for (let row = 0; row < 12; row++) await page.getByRole('spinbutton').nth(row).fill('99');
-  await page.evaluate(() => (window.print = () => console.error('It printed.')));
-  await page.keyboard.press('Control+P');
-  await expect(page.getByRole('progressbar', { name: 'Printing' })).toHaveAttribute('value');
-  await page.getByRole('button', { name: 'Cancel' }).dispatchEvent('click');
-  await expect(page.getByRole('progressbar')).toBeHidden();
-  await expect(page.locator('.print-pages')).toHaveCount(0);
-  expect(await app.call('cards/printed', { armouryId: 'sample-modern' })).toEqual({});
+for (const [how, stop] of Object.entries({
+  cancelled: (page: Page) => page.getByRole('button', { name: 'Cancel' }).dispatchEvent('click'),
+  'left for another screen': (page: Page) => page.evaluate(() => (location.hash = '#/settings')),
+})) {
+  test(`a big print can be ${how}, and is then not noted as printed`, async ({ app, page }) => {
+    await app.open('/cards?armoury=sample-modern');
+    for (let row = 0; row < 12; row++) await page.getByRole('spinbutton').nth(row).fill('99');
+    await page.evaluate(() => (window.print = () => console.error('It printed.')));
+    await page.keyboard.press('Control+P');
+    await expect(page.getByRole('progressbar', { name: 'Printing' })).toHaveAttribute('value');
+    await stop(page);
+    await expect(page.getByRole('progressbar')).toBeHidden();
+    await expect(page.locator('.print-pages')).toHaveCount(0);
+    expect(await app.call('cards/printed', { armouryId: 'sample-modern' })).toEqual({});
+  });
+}
+
+test('the browser’s own Print command finds the pages made, with no wait', async ({ app, page }) => {
+  await app.open(`/cards?guns=${await createGuns(app, ['Gun A', 'Gun B'])}`);
+  await expect(page.getByText('2 cards on 1 page', { exact: true })).toBeVisible();
+  const made = await page.evaluate(() => {
+    dispatchEvent(new Event('beforeprint'));
+    return document.querySelectorAll('.print-pages .face').length;
+  });
+  expect(made).toBe(2);
 });

@@ -12,7 +12,6 @@ import { MAX_CARDS, PRINTABLES, type Sheet } from '#shared/notation/card-words.t
 import { formatNumber } from '#shared/units/numbers.ts';
 import { requestFor, useFittedPrint } from './fitted-print.ts';
 import { type PrintJob, printJob } from './layout/print-job.ts';
-import PrintPages from './pages/PrintPages.vue';
 import { PRINT_NOW } from './print-command.ts';
 import { useDeckChoices } from './screen/deck-choices.ts';
 import DeckList from './screen/DeckList.vue';
@@ -61,7 +60,6 @@ const printing = usePrinting({
   fitted,
   isSettled: () => isCurrent.value && !isChecking.value && choices.isRecalled.value,
 });
-const { run } = printing;
 watch(
   [fitted, options, () => fitted.value?.entries.map(choices.copiesOf).join(), choices.onlyChanged],
   printing.forget,
@@ -115,7 +113,6 @@ useEventBus(PRINT_NOW).on(print);
       </div>
       <PrintOptionsFields v-model="draft" class="options" :has-armoury="source.armoury !== null" />
     </div>
-    <PrintPages v-if="run" v-bind="run" only-on-paper />
   </AppScreen>
 </template>
 
