@@ -15,9 +15,10 @@ const renderer = {
   message: 'Only the renderer may use the renderer.',
 };
 const rules = {
-  regex: '^#shared/(?!units/|dice/|notation/|catalogue/merge)|/src-shared/',
+  regex: '^#shared/(?!units/|dice/|notation/|silhouettes/|catalogue/merge)|/src-shared/',
   allowTypeImports: true,
-  message: 'The renderer takes only types, units and notation from src-shared. Call an operation for the rest.',
+  message:
+    'The renderer takes only types, units, notation and drawings from src-shared. Call an operation for the rest.',
 };
 
 export default defineConfig(

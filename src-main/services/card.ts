@@ -3,7 +3,7 @@ import type { Catalogue } from '#main/catalogue/catalogue.ts';
 import type { cardOperations } from '#shared/api/operations/card.ts';
 import { gunCard } from '#shared/cards/gun-card.ts';
 import { npcFace } from '#shared/cards/npc-sheet.ts';
-import { printOptionsSchema } from '#shared/cards/print-options.ts';
+import { type PrintOptions, printOptionsSchema } from '#shared/cards/print-options.ts';
 import { gmSummary, priceList, weaponTable } from '#shared/cards/sheets.ts';
 import { gunView } from '#shared/guns/lines.ts';
 import { deck } from './card/deck.ts';
@@ -29,7 +29,7 @@ export const cardHandlers: Handlers<typeof cardOperations> = {
   },
 
   'cards/preview'({ gun, armouryId }, { catalogue }) {
-    const options = printOptionsSchema.parse({});
+    const options = printOptionsSchema.parse({ theme: keptOptions(catalogue).theme });
     const { style } = openSource(catalogue, { armoury: armouryId, guns: [], cartridges: [] }, options);
     const cartridge = gun.design.cartridgeId ? catalogue.get('cartridge', gun.design.cartridgeId) : null;
     const maker = gun.makerId ? catalogue.get('maker', gun.makerId) : null;
@@ -39,7 +39,7 @@ export const cardHandlers: Handlers<typeof cardOperations> = {
 
   'cards/read-options': (options) => options,
 
-  'cards/options': (_, { catalogue }) => printOptionsSchema.parse(catalogue.memo(OPTIONS_MEMO) ?? {}),
+  'cards/options': (_, { catalogue }) => keptOptions(catalogue),
 
   'cards/keep-options'(options, { catalogue }) {
     // These belong to one print. Above all, the next must not give the GM's notes away by default.
@@ -51,6 +51,10 @@ export const cardHandlers: Handlers<typeof cardOperations> = {
 
   'cards/copies': (asked, { catalogue }) => armouryMemo(catalogue, 'copies', asked),
 };
+
+function keptOptions(catalogue: Catalogue): PrintOptions {
+  return printOptionsSchema.parse(catalogue.memo(OPTIONS_MEMO) ?? {});
+}
 
 /** Reads what is noted for an armoury, after replacing it with `keep`, if given. */
 function armouryMemo<T>(

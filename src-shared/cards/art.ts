@@ -1,9 +1,10 @@
 import type { Cartridge } from '../ballistics/cartridge.ts';
 import { completeRound, type Round } from '../ballistics/round.ts';
 import type { GunView } from '../guns/gun-view.ts';
+import { type Silhouette, silhouette } from '../silhouettes/silhouette.ts';
 
-/** What a card's picture is drawn from, unless it is a gun with a picture of its own. */
-export type Art = { view: GunView } | { rounds: DrawnRound[] };
+/** A card's picture. A gun's drawing stands in if it has no picture of its own, or that is gone. */
+export type Art = { pictureId: string | null; drawing: Silhouette } | { rounds: DrawnRound[] };
 
 export interface DrawnRound {
   round: Round;
@@ -14,17 +15,9 @@ export interface DrawnRound {
 
 const MOST_ROUNDS_DRAWN = 3;
 
-/** A drawing needs no notes, so none travel with it. */
-export function gunArt({ gun, cartridge, maker, lines, problem }: GunView): Art {
-  return {
-    view: {
-      gun: { ...gun, notes: '', gmNotes: '', tags: [] },
-      cartridge: cartridge && { ...cartridge, notes: '', source: '', loads: [] },
-      maker: maker && { ...maker, notes: '' },
-      lines: lines.slice(0, 1),
-      problem,
-    },
-  };
+/** Drawn by the host, while the window is busy with the cards that came before. */
+export function gunArt(view: GunView, isInkSaver: boolean): Art {
+  return { pictureId: view.gun.pictureId, drawing: silhouette(view, isInkSaver) };
 }
 
 export function cartridgeArt(cartridge: Cartridge): Art {

@@ -28,7 +28,11 @@ export function gunCard(printed: PrintedGun, style: Style, withBack = true): Car
   const kind =
     gun.design.modes.length === 0 ? CONFIGURATIONS[gun.design.configuration] : lines.length === 1 && first?.name;
   const front: Block[] = [
-    { kind: 'picture', art: gunArt(printed), badge: tl && `TL${footnotes.shorten(STATS.tl, tl, 'badge')}` },
+    {
+      kind: 'picture',
+      art: gunArt(printed, style.theme === 'ink'),
+      badge: tl && `TL${footnotes.shorten(STATS.tl, tl, 'badge')}`,
+    },
     {
       kind: 'band',
       text: footnotes.shorten('', cartridge?.name ?? (kind || ''), 'label'),

@@ -24,7 +24,7 @@ const offset = (label: string): z.ZodMiniDefault<z.ZodMiniType<number, unknown>>
     0,
   );
 
-/** What the cards say. */
+/** What the cards say and show. */
 export const contentOptionsSchema = z.object({
   audience: defaulted(choice('Audience', AUDIENCES), 'player'),
   price: yesOrNo('Price', true),
@@ -32,6 +32,7 @@ export const contentOptionsSchema = z.object({
   /** Null is the armoury's own, or the app's. */
   edition: optional(choice('Edition', EDITIONS)),
   units: optional(choice('Units', UNIT_SYSTEMS)),
+  theme: defaulted(choice('Theme', THEME_CHOICES), 'auto'),
 });
 export type ContentOptions = z.output<typeof contentOptionsSchema>;
 
@@ -41,7 +42,6 @@ export const printOptionsSchema = z.extend(contentOptionsSchema, {
   /** NPC sheets with nothing filled in. */
   blank: yesOrNo('Blank', false),
   size: defaulted(choice('Size', CARD_SIZES), 'poker'),
-  theme: defaulted(choice('Theme', THEME_CHOICES), 'auto'),
   paper: defaulted(choice('Paper', PAPERS), 'a4'),
   sides: defaulted(choice('Sides', SIDES), 'fronts'),
   marks: yesOrNo('Cut marks', true),

@@ -4,7 +4,7 @@ import { dotted } from './blocks.ts';
 import type { ContentOptions } from './print-options.ts';
 
 /** Who a print is for, and in what notation. */
-export interface Style extends Pick<ContentOptions, 'audience' | 'price' | 'legality'> {
+export interface Style extends Pick<ContentOptions, 'audience' | 'price' | 'legality' | 'theme'> {
   rules: Rules;
   /** The campaign's, so that a whole deck looks alike. Null lets each card follow its own. */
   tl: number | null;

@@ -1,7 +1,7 @@
 import { test } from '@playwright/test';
 import { starterCartridges } from '#main/starter/cartridges.ts';
 import { sampleArmouries } from '#main/starter/sample-armouries.ts';
-import { silhouette } from '#renderer/features/silhouettes/silhouette.ts';
+import { silhouette } from '#shared/silhouettes/silhouette.ts';
 import { defaultRules } from '#shared/catalogue/settings.ts';
 import { gunView } from '#shared/guns/lines.ts';
 import { median, report, seed, timeRuns } from '../support/bench.ts';

@@ -26,12 +26,12 @@ export function openSource(catalogue: Catalogue, source: Source, options: Conten
   const armoury = head?.entry ?? null;
   const own = catalogue.rules(armoury?.id);
   const rules = { ...own, edition: options.edition ?? own.edition, units: options.units ?? own.units };
-  const { audience, price, legality } = options;
+  const { audience, price, legality, theme } = options;
   return {
     catalogue,
     name: armoury?.name ?? 'Weapons',
     armoury,
-    style: { audience, price, legality, rules, tl: armoury?.tl ?? null },
+    style: { audience, price, legality, theme, rules, tl: armoury?.tl ?? null },
     cartridgeIds: source.cartridges,
     gunIds() {
       if (!head || source.guns.length + source.cartridges.length > 0) return source.guns;

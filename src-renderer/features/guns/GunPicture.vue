@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
-import GunSilhouette from '#renderer/features/silhouettes/GunSilhouette.vue';
 import type { Stored } from '#shared/catalogue/entries.ts';
 import type { GunView } from '#shared/guns/gun-view.ts';
+import { silhouette } from '#shared/silhouettes/silhouette.ts';
+import GunSilhouette from './GunSilhouette.vue';
 
 /** The user's own picture of a gun, or else its drawing. */
 const { view } = defineProps<{ view: GunView }>();
@@ -15,12 +16,13 @@ const { data } = useQuery(
   },
 );
 const dataUrl = computed(() => (data.value as Stored<'picture'> | null)?.entry.dataUrl);
+const drawing = computed(() => silhouette(view));
 </script>
 
 <template>
   <div>
     <img v-if="dataUrl" :src="dataUrl" alt="" />
-    <GunSilhouette v-else :view />
+    <GunSilhouette v-else :drawing />
   </div>
 </template>
 

@@ -36,6 +36,18 @@ test('cards are in the armoury’s units, unless the print says otherwise', asyn
   expect(await range({ units: 'imperial' })).toMatch(/\d$/);
 });
 
+test('the ink-saving theme has black and white drawings, in a deck and in an editor’s preview', async () => {
+  const { call, guns, deck } = await stocked();
+  const isColoured = ({ front }) =>
+    front.blocks[0].art.drawing.paths.some(({ fill }) => !['#000', '#fff', 'none'].includes(fill));
+  expect(isColoured((await deck()).entries[0])).toBe(true);
+  expect(isColoured(await call('cards/preview', { gun: guns[0] }))).toBe(true);
+
+  await call('cards/keep-options', { theme: 'ink' });
+  expect(isColoured((await deck({ options: { theme: 'ink' } })).entries[0])).toBe(false);
+  expect(isColoured(await call('cards/preview', { gun: guns[0] }))).toBe(false);
+});
+
 test('no secret leaves the catalogue for players’ cards or sheets', async () => {
   const { call, guns, armoury, deck, sheet } = await stocked();
   const forPlayers = [

@@ -5,7 +5,7 @@ import { useQuery } from '#renderer/api/query.ts';
 import { useUnits } from '#renderer/api/settings.ts';
 import { gunRoute } from '#renderer/app/places.ts';
 import GunPicker from '#renderer/features/catalogue/GunPicker.vue';
-import GunSilhouette from '#renderer/features/silhouettes/GunSilhouette.vue';
+import GunSilhouette from '#renderer/features/guns/GunSilhouette.vue';
 import AppMenu from '#renderer/ui/AppMenu.vue';
 import NumberField from '#renderer/ui/fields/NumberField.vue';
 import GameTerm from '#renderer/ui/GameTerm.vue';
@@ -14,6 +14,7 @@ import { CartridgeIcon } from '#renderer/ui/icons.ts';
 import type { MenuItem } from '#renderer/ui/menu-item.ts';
 import type { Loadout } from '#shared/armoury/armoury.ts';
 import { roundKey } from '#shared/notation/round-key.ts';
+import { silhouette } from '#shared/silhouettes/silhouette.ts';
 import { formatCost } from '#shared/units/numbers.ts';
 import { formatQuantity } from '#shared/units/quantity-text.ts';
 import { useArmoury } from '../open-armoury.ts';
@@ -80,7 +81,7 @@ function carry({ id }: { id: string }): void {
       <tr v-for="{ key, list, index, item, carried, view } in rows" :key>
         <td class="picture">
           <div>
-            <GunSilhouette v-if="view" :view /><CartridgeIcon
+            <GunSilhouette v-if="view" :drawing="silhouette(view)" /><CartridgeIcon
               v-else-if="list === 'ammunition'"
               :size="18"
               class="muted"

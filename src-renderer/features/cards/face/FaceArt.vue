@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import GunSilhouette from '#renderer/features/silhouettes/GunSilhouette.vue';
+import GunSilhouette from '#renderer/features/guns/GunSilhouette.vue';
 import type { Art } from '#shared/cards/art.ts';
 import type { CardTheme } from '#shared/notation/card-words.ts';
 import { BACKDROPS } from './backdrops.ts';
@@ -8,7 +8,7 @@ import { pictures } from './pictures.ts';
 import RoundsDrawing from './RoundsDrawing.vue';
 
 const { art, theme } = defineProps<{ art: Art; theme: CardTheme }>();
-const picture = computed(() => 'view' in art && pictures.get(art.view.gun.pictureId ?? ''));
+const picture = computed(() => 'pictureId' in art && pictures.get(art.pictureId ?? ''));
 </script>
 
 <template>
@@ -22,6 +22,6 @@ const picture = computed(() => 'view' in art && pictures.get(art.view.gun.pictur
     <path :d="BACKDROPS[theme]" />
   </svg>
   <img v-if="picture" class="face-art" :src="picture" alt="" />
-  <GunSilhouette v-else-if="'view' in art" class="face-art" :view="art.view" :ink-saver="theme === 'ink'" />
+  <GunSilhouette v-else-if="'drawing' in art" class="face-art" :drawing="art.drawing" />
   <RoundsDrawing v-else class="face-art" :rounds="art.rounds" :ink-saver="theme === 'ink'" />
 </template>

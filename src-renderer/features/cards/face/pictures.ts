@@ -9,7 +9,7 @@ export const pictures = shallowReactive(new Map<string, string>());
 
 export async function loadPictures(faces: Face[]): Promise<void> {
   const ids = faces.flatMap(({ blocks: [first] }) =>
-    first?.kind === 'picture' && 'view' in first.art ? (first.art.view.gun.pictureId ?? []) : [],
+    first?.kind === 'picture' && 'pictureId' in first.art ? (first.art.pictureId ?? []) : [],
   );
   await Promise.all(
     uniq(ids)

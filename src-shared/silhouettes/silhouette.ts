@@ -1,4 +1,4 @@
-import type { GunView } from '#shared/guns/gun-view.ts';
+import type { GunView } from '../guns/gun-view.ts';
 import { paint, type Picture } from './drawing/paint.ts';
 import { assemble } from './drawing/part.ts';
 import { coloursOf } from './finishes.ts';
@@ -11,7 +11,8 @@ export interface Silhouette extends Picture {
   subject: string;
 }
 
-export function silhouette(view: GunView, isInkSaver: boolean): Silhouette {
+/** An ink saver is a black line drawing. */
+export function silhouette(view: GunView, isInkSaver = false): Silhouette {
   const traits = traitsOf(view);
   const { name, materials, body, mounts } = chooseForm(traits)(traits);
   const colours = isInkSaver ? null : coloursOf(materials, traits, view.maker?.colour);

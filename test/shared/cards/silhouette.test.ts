@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { starterCartridges } from '#main/starter/cartridges.ts';
-import { silhouette } from '#renderer/features/silhouettes/silhouette.ts';
+import { silhouette } from '#shared/silhouettes/silhouette.ts';
 import { makerSchema } from '#shared/armoury/maker.ts';
 import { defaultRules } from '#shared/catalogue/settings.ts';
 import { gunSchema } from '#shared/guns/gun.ts';

@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
-import type { GunLine } from '#shared/guns/gun-line.ts';
-import type { GunView } from '#shared/guns/gun-view.ts';
-import type { Accessory, BarrelArray, Configuration, Feed } from '#shared/notation/gun-words.ts';
+import type { GunLine } from '../guns/gun-line.ts';
+import type { GunView } from '../guns/gun-view.ts';
+import type { Accessory, BarrelArray, Configuration, Feed } from '../notation/gun-words.ts';
 
 export type Kind = Configuration | 'bow' | 'crossbow' | 'launcher' | 'other';
 
