@@ -15,15 +15,16 @@ const { job } = defineProps<{
 // Rules for one medium must stay out of the bundled style sheet: see print.css.
 // Before it prints, Chromium tries the print rules out, to see what they load. Pages that are `auto` sit that out,
 // so they are styled once, and fitting has loaded their fonts. `display: none` would lose their layout.
+// WebKit prints such pages blank, so only Chromium, which alone has app regions, keeps them so on paper.
 useStyleTag(
   computed(
     () => `@page { size: ${job.grid.page.width}mm ${job.grid.page.height}mm; margin: 0 }
       .print-page + .print-page { break-before: page }
-      .print-pages > .print-page { content-visibility: auto }
+      @supports (-webkit-app-region: drag) { .print-pages > .print-page { content-visibility: auto } }
       @media print { body > :not(.print-pages) { display: none } }
       @media screen {
         .only-on-paper { content-visibility: hidden }
-        .print-pages > .print-page { margin: var(--space-4) auto }
+        .print-pages > .print-page { margin: var(--space-4) auto; content-visibility: auto }
       }`,
   ),
 );
