@@ -172,3 +172,25 @@ test('the browser’s own Print command finds the pages made, with no wait', asy
   });
   expect(made).toBe(2);
 });
+
+test('the browser’s own Print command does not repeat cards that the screen no longer offers', async ({
+  app,
+  page,
+}) => {
+  await app.open(`/cards?guns=${await createGuns(app, ['Gun A', 'Gun B'])}`);
+  await page.getByLabel(/^Only/).check();
+  expect(cardsOn((await printFromScreen(page))[0])).toHaveLength(2);
+  await expect(page.getByRole('button', { name: 'Print', exact: true })).toBeDisabled();
+  await page.pdf();
+  await expect(page.locator('.print-pages')).toHaveCount(0);
+});
+
+test('leaving the screen cancels the making of images', async ({ app, page }) => {
+  page.on('download', () => page.evaluate(() => console.error('It saved.')));
+  await app.open('/cards?armoury=sample-modern');
+  await page.getByRole('button', { name: 'Save PNG' }).click();
+  await expect(page.getByText(/Image \d+ of/)).toBeVisible();
+  await page.evaluate(() => (location.hash = '#/settings'));
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(page.waitForEvent('download', { timeout: 1000 })).rejects.toThrow('Timeout');
+});

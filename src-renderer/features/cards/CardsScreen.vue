@@ -79,7 +79,7 @@ const savePdf = (): Promise<void> => output('Making the PDF', () => host.savePdf
 const saveImages = (): Promise<void> =>
   printing.whenFitted('Making images', async ({ format }) => {
     const { savePngs } = await import('./screen/save-pngs.ts');
-    await savePngs(fileName.value, entries.value, format, options.value?.sides !== 'fronts');
+    await savePngs(fileName.value, entries.value, format, options.value?.sides !== 'fronts', printing.runWhileOpen);
   });
 useEventBus(PRINT_NOW).on(print);
 </script>

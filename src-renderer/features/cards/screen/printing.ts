@@ -20,17 +20,26 @@ export interface Printing {
   whenFitted: (title: string, act: (job: PrintJob) => Promise<unknown>) => Promise<void>;
   /** The preview draws only the pages in view, so all of them are made here on demand. */
   makePages: (title: string, job: PrintJob) => Promise<void>;
+  /** Leaving the screen cancels it, or the next screen would be printed in place of the cards. */
+  runWhileOpen: typeof runTask;
   /** The pages are kept until they are out of date, since a browser may go on reading them after `print` returns. */
   forget: () => void;
 }
 
 export function usePrinting({ job: currentJob, fitted, isSettled }: Preview): Printing {
   const holder = document.createElement('div');
-  const show = (job: PrintJob, count: number): void => render(h(PrintPages, { job, count, onlyOnPaper: true }), holder);
-  const clear = (): void => render(null, holder);
+  let shown: { job: PrintJob; wasPrinted: boolean } | null = null;
   let isBusy = false;
 
-  // Leaving the screen cancels, or the next screen would be printed in place of the cards.
+  function show(job: PrintJob, count: number): void {
+    shown = { job, wasPrinted: false };
+    render(h(PrintPages, { job, count, onlyOnPaper: true }), holder);
+  }
+  function clear(): void {
+    shown = null;
+    render(null, holder);
+  }
+
   const leaving = new AbortController();
   const runWhileOpen: typeof runTask = (title, work) =>
     runTask(title, (signal, report) => work(AbortSignal.any([signal, leaving.signal]), report));
@@ -42,8 +51,11 @@ export function usePrinting({ job: currentJob, fitted, isSettled }: Preview): Pr
   // The browser's own Print command does not ask first, and Firefox copies the page before Vue's next tick.
   useEventListener('beforeprint', () => {
     const job = currentJob();
-    if (job && !holder.hasChildNodes()) show(job, job.pages.length);
+    // Printing can itself change what there is to print.
+    if (shown?.wasPrinted && shown.job !== job && !isBusy) clear();
+    if (job && !shown) show(job, job.pages.length);
   });
+  useEventListener('afterprint', () => shown && (shown.wasPrinted = true));
 
   async function whenFitted(title: string, act: (job: PrintJob) => Promise<unknown>): Promise<void> {
     if (isBusy) return;
@@ -77,5 +89,5 @@ export function usePrinting({ job: currentJob, fitted, isSettled }: Preview): Pr
     });
   }
 
-  return { whenFitted, makePages, forget: () => void (isBusy || clear()) };
+  return { whenFitted, makePages, runWhileOpen, forget: () => void (isBusy || clear()) };
 }

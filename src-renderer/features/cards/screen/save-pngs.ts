@@ -2,7 +2,7 @@ import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-c
 import { domToBlob } from 'modern-screenshot';
 import { h } from 'vue';
 import { saveFile } from '#renderer/api/host.ts';
-import { runTask } from '#renderer/api/jobs.ts';
+import type { runTask } from '#renderer/api/jobs.ts';
 import CardFace from '../face/CardFace.vue';
 import type { FittedEntry } from '../fitted-print.ts';
 import { breathe } from '../layout/breathe.ts';
@@ -14,7 +14,13 @@ const SCALE = 300 / CSS_DPI;
 const MAX_NAME_LENGTH = 60;
 
 /** A 300 dpi image of each side of each card: one file, or a zip of several. */
-export async function savePngs(name: string, entries: FittedEntry[], format: Format, backs: boolean): Promise<void> {
+export async function savePngs(
+  name: string,
+  entries: FittedEntry[],
+  format: Format,
+  backs: boolean,
+  run: typeof runTask,
+): Promise<void> {
   const sides = backs ? (['front', 'back'] as const) : (['front'] as const);
   const images = entries.flatMap(({ name: title, pieces }) =>
     pieces.flatMap((piece) =>
@@ -31,7 +37,7 @@ export async function savePngs(name: string, entries: FittedEntry[], format: For
   const options = { font, scale: SCALE, width: extent(format.width), height: extent(format.height) };
 
   const files: [string, Blob][] = [];
-  await runTask('Making images', (signal, report) =>
+  await run('Making images', (signal, report) =>
     offScreen(async (show) => {
       for (const [index, { fileName, face }] of images.entries()) {
         report({ stage: `Image ${index + 1} of ${images.length}`, fraction: index / images.length });
