@@ -1,5 +1,4 @@
-import { mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { app, dialog, Menu } from 'electron';
 import { defaultDataDir } from '#main/hosts/data-dir.ts';
@@ -12,6 +11,7 @@ import { collectOpenedFiles } from './opened-files.ts';
 import { handleFromPage, PAGE_URL, registerPageScheme, servePage } from './page.ts';
 import { printPage } from './printing.ts';
 import { askWhereToSaveDownloads, savePdf } from './saving.ts';
+import { windowDirFor } from './window-dir.ts';
 import { recallWindow } from './window-memory.ts';
 import { createWindow } from './window.ts';
 
@@ -26,9 +26,7 @@ async function run(): Promise<void> {
   const { data } = parseArgs({ args: process.argv, options: { data: { type: 'string' } }, strict: false }).values;
   const dataDir = resolve(typeof data === 'string' ? data : defaultDataDir());
   // The lock is tied to this folder, so there is one instance for each catalogue.
-  const chromiumDir = join(dataDir, 'window');
-  mkdirSync(chromiumDir, { recursive: true });
-  app.setPath('userData', chromiumDir);
+  app.setPath('userData', windowDirFor(dataDir));
   if (!app.requestSingleInstanceLock()) return app.quit();
   registerPageScheme();
   const passOpenedFilesTo = collectOpenedFiles();

@@ -11,6 +11,13 @@ const EDITING: MenuItemConstructorOptions[] = [
   { role: 'selectAll' },
 ];
 
+/** The role's own key, Plus, needs Shift on most keyboards. */
+const OTHER_ZOOM_KEYS: MenuItemConstructorOptions[] = [
+  { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+  { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
+  { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
+];
+
 export function applicationMenu(window: BrowserWindow): Menu {
   const isMac = process.platform === 'darwin';
   const commandsIn = (menu: CommandWords['menu']): MenuItemConstructorOptions[] =>
@@ -28,7 +35,14 @@ export function applicationMenu(window: BrowserWindow): Menu {
     { label: '&Edit', submenu: [...commandsIn('Edit'), RULE, ...EDITING] },
     {
       label: '&View',
-      submenu: [{ role: 'resetZoom' }, { role: 'zoomIn' }, { role: 'zoomOut' }, RULE, { role: 'togglefullscreen' }],
+      submenu: [
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        ...OTHER_ZOOM_KEYS,
+        { role: 'zoomOut' },
+        RULE,
+        { role: 'togglefullscreen' },
+      ],
     },
     { label: '&Go', submenu: commandsIn('Go') },
     { role: 'windowMenu' },

@@ -83,6 +83,15 @@ test('a second instance quits without opening the catalogue, and the first takes
   expect([name, new TextDecoder().decode(bytes)]).toEqual(['Dry Gulch.proofhouse', '{}']);
 });
 
+test('a catalogue opens though Chromium’s folder cannot be made beside it', async () => {
+  const dataDir = temporaryFolder();
+  writeFileSync(join(dataDir, 'window'), '');
+  const { state, bridge } = await launch(dataDir);
+  expect(state.paths.userData).not.toContain(dataDir);
+  expect(existsSync(state.paths.userData)).toBe(true);
+  expect((await ask(bridge, 'entry/get', { kind: 'armoury', id: 'sample-modern' })).ok).toBe(true);
+});
+
 test('a file may be given as a URL', async () => {
   const folder = temporaryFolder();
   const { app, bridge } = await launch(folder);
@@ -126,6 +135,7 @@ test('the menu has the editing roles, and sends our commands to the page', async
   expect(items.map(({ role }) => role)).toEqual(
     expect.arrayContaining(['cut', 'copy', 'paste', 'selectAll', 'zoomIn']),
   );
+  expect(items).toContainEqual(expect.objectContaining({ role: 'zoomIn', accelerator: 'CmdOrCtrl+=' }));
   const run = vi.fn();
   bridge.onCommand(run);
   items.find(({ accelerator }) => accelerator === 'CmdOrCtrl+Z').click();

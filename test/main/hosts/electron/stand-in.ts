@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { onTestFinished, vi } from 'vitest';
 import { PROJECT_DIR } from '../../../support/host.ts';
+import { temporaryFolder } from '../../../support/services.ts';
 
 // A stand-in for the `electron` module that keeps the rules of the real one which our host relies on.
 
@@ -15,7 +16,8 @@ function emitPreventable(emitter, name, details = {}) {
 }
 
 function standIn({ dataDir, isFirstInstance }) {
-  const state = { isReady: false, hasQuit: false, order: [], paths: { documents: dataDir }, window: null, menu: null };
+  const paths = { documents: dataDir, userData: temporaryFolder() };
+  const state = { isReady: false, hasQuit: false, order: [], paths, window: null, menu: null };
   const ready = new Promise((resolve) => setTimeout(resolve, 20)).then(() => void (state.isReady = true));
   const only =
     (when, name, act) =>
