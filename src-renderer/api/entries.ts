@@ -12,6 +12,8 @@ export const openEntries = shallowReactive(new Map<OpenEntry, number>());
 export interface EntryEditor<K extends Kind> {
   /** Change it, at any depth, and it saves itself. Null while loading or missing. */
   draft: WritableComputedRef<Entry<K> | null>;
+  /** What the catalogue holds, which has none of the draft's wrong values. */
+  saved: ComputedRef<Entry<K> | undefined>;
   isMissing: ComputedRef<boolean>;
   isBuiltIn: ComputedRef<boolean>;
   isSaving: ComputedRef<boolean>;
@@ -54,6 +56,7 @@ export function useEntry<K extends Kind>(
       get: () => open.value?.draft.value ?? null,
       set: (entry) => open.value && (open.value.draft.value = entry),
     }),
+    saved: computed(() => open.value?.stored.value?.entry),
     isMissing: computed(() => open.value?.stored.value === null),
     isBuiltIn: computed(() => open.value?.stored.value?.builtIn ?? false),
     isSaving,

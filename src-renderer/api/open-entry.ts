@@ -5,7 +5,7 @@ import type { Entry, Kind, Stored } from '#shared/catalogue/entries.ts';
 import { mergeChanges } from '#shared/catalogue/merge.ts';
 import type { Problem } from '#shared/validation/input-error.ts';
 import { asCallError, call, CallError, catalogueChanges } from './call.ts';
-import { typingSpell } from './typing.ts';
+import { typingAttempt, typingSpell } from './typing.ts';
 
 /** Long enough to keep the disk out of the way of a keystroke's repaint. */
 const SAVE_AFTER_MS = 200;
@@ -30,6 +30,9 @@ export class OpenEntry<K extends Kind = Kind> {
   private readonly scope = effectScope(true);
   private timer?: ReturnType<typeof setTimeout>;
   private typing?: string;
+  private attempt?: string;
+  /** What was stored before this attempt. A field that is refused goes back to it. */
+  private beforeTyping?: Entry<K>;
   private turn: Promise<void> | null = null;
   /** The newer entry that the draft clashes with. */
   private theirs: Stored<K> | null = null;
@@ -76,7 +79,10 @@ export class OpenEntry<K extends Kind = Kind> {
   }
 
   private saveSoon(): void {
-    const spell = typingSpell();
+    const [spell, attempt] = [typingSpell(), typingAttempt()];
+    // Typing that has yet to be sent may be refused too, so two attempts in quick succession count as one.
+    if (!this.typing && (!attempt || attempt !== this.attempt)) this.beforeTyping = undefined;
+    this.attempt = attempt;
     this.isSaving.value = this.isDirty();
     if (spell && this.isSaving.value) spell.editsEntry = true;
     this.typing = spell?.id;
@@ -100,6 +106,7 @@ export class OpenEntry<K extends Kind = Kind> {
     const asked = { kind: this.kind, id: this.id.value, gunId: this.gunId };
     const stored = (await call(this.kind === 'armoury' ? 'armoury/open' : 'entry/get', asked)) as Stored<K> | null;
     const base = this.stored.value?.entry;
+    if (stored?.revision !== this.stored.value?.revision) this.beforeTyping = undefined;
     if (!stored) {
       if (this.isDirty() && !this.problems.value.length) throw conflict('It has been deleted in another window.');
       this.stored.value = this.draft.value = null;
@@ -121,19 +128,20 @@ export class OpenEntry<K extends Kind = Kind> {
   private async save(typing = this.typing): Promise<void> {
     // Used up, or an edit that is flushed before the watcher has seen it would join this step of undo.
     if (this.typing === typing) this.typing = undefined;
+    const before = (this.beforeTyping ??= this.stored.value?.entry);
     try {
       if (this.theirs) return;
       if (this.isDirty()) await this.send(plainCopy(this.draft.value as Entry<K>), typing);
       this.problems.value = [];
       this.failure.value = null;
     } catch (thrown) {
-      await this.recover(asCallError(thrown), typing);
+      await this.recover(asCallError(thrown), typing, before);
     } finally {
       this.isSaving.value = false;
     }
   }
 
-  private async recover(error: CallError, typing: string | undefined): Promise<void> {
+  private async recover(error: CallError, typing: string | undefined, before: Entry<K> | undefined): Promise<void> {
     if (error.kind === 'conflict') {
       const revision = this.stored.value?.revision;
       await this.load();
@@ -147,7 +155,7 @@ export class OpenEntry<K extends Kind = Kind> {
     // One wrong field must not hold back the edits to all the others.
     const rest = plainCopy(this.draft.value as Entry<K>);
     const saved = this.stored.value?.entry;
-    for (const { path } of error.problems) set(rest, path, get(saved, path));
+    for (const { path } of error.problems) set(rest, path, get(before, path, get(saved, path)));
     if (isEqual(plainCopy(rest), saved)) return;
     await this.send(rest, typing).catch((thrown: unknown) => {
       if (asCallError(thrown).kind !== 'invalid') throw thrown;

@@ -2,9 +2,10 @@ import { computed, type ComputedRef, nextTick, onScopeDispose, type Ref, ref, sh
 import type { Input, OperationName, Output } from '#shared/api/operations.ts';
 import type { Problem } from '#shared/validation/input-error.ts';
 import { asCallError, call, type CallError, catalogueChanges } from './call.ts';
+import { firstOfAttempt, typingAttempt } from './typing.ts';
 
 export interface Query<T> {
-  /** The last good result, which stays through bad input. Null until the first. */
+  /** The last good result, which stays through bad input and is from before that was typed. Null until the first. */
   data: Readonly<Ref<T | null>>;
   error: Readonly<Ref<CallError | null>>;
   problems: ComputedRef<Problem[]>;
@@ -27,10 +28,13 @@ export function useQuery<N extends OperationName>(
   const pending = ref(false);
   // As text, it follows every nested field and changes only when one does.
   const inputText = computed(() => JSON.stringify(input()));
+  const beforeTyping = firstOfAttempt<Output<N> | null>();
+  let attempt: string | undefined;
   let isStale = false;
 
   async function refresh(): Promise<void> {
     isStale = true;
+    attempt = typingAttempt();
     if (pending.value) return;
     pending.value = true;
     const isUpdate = data.value !== null;
@@ -43,10 +47,12 @@ export function useQuery<N extends OperationName>(
   }
 
   async function ask(asked: Input<N> | null): Promise<void> {
+    const before = beforeTyping(attempt, data.value);
     try {
       data.value = asked === null ? null : await call(name, asked);
       error.value = null;
     } catch (thrown) {
+      if (asCallError(thrown).kind === 'invalid') data.value = before;
       if (!isStale) error.value = asCallError(thrown);
     }
   }

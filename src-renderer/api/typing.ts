@@ -7,14 +7,39 @@ export interface TypingSpell {
 
 const TEXT_FIELDS = 'textarea, input:is([type=text], [type=search], :not([type]))';
 let spell: TypingSpell | null = null;
+let attempts = 0;
 
 export function watchTyping(): void {
   const onInput = ({ target }: Event): void => {
     if (target === spell?.field || !(target instanceof Element)) return;
     spell = target.matches(TEXT_FIELDS) ? { id: crypto.randomUUID(), field: target, editsEntry: false } : null;
   };
+  const onBeforeInput = ({ target }: Event): void => {
+    const { selectionStart, selectionEnd, value } = target as HTMLInputElement;
+    if (value && selectionStart === 0 && selectionEnd === value.length) attempts++;
+  };
   addEventListener('input', onInput, { capture: true });
+  addEventListener('beforeinput', onBeforeInput, { capture: true });
+  addEventListener('keydown', ({ key }) => key === 'Enter' && attempts++, { capture: true });
   addEventListener('focusout', endTypingSpell);
+}
+
+/**
+ * Names one attempt at a value: a spell, until Enter is pressed or the whole text is typed over. When an attempt is
+ * refused, so are the values on the way to it: "5 mm" must not leave a barrel of "5 m".
+ */
+export function typingAttempt(): string | undefined {
+  return spell ? `${spell.id} ${attempts}` : undefined;
+}
+
+/** Given a value at each key, the function returns the one that it was given first in that attempt. */
+export function firstOfAttempt<T>(): (attempt: string | undefined, now: T) => T {
+  let first: { attempt: string; value: T } | undefined;
+  return (attempt, now) => {
+    if (attempt === undefined) return now;
+    if (first?.attempt !== attempt) first = { attempt, value: now };
+    return first.value;
+  };
 }
 
 export function typingSpell(): TypingSpell | null {

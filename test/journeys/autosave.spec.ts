@@ -31,6 +31,29 @@ test('a wrong value gets a sentence, and holds back no other edit', async ({ pag
   await expect(shots).toHaveValue('-4');
 });
 
+test('a refused value leaves none of the values that were typed on the way to it', async ({ page, app }) => {
+  const { name, shots, saved } = await openNewGun(page, app);
+  const line = page.getByRole('region', { name: 'Stat line' });
+  await shots.fill('12');
+  await expect.poll(saved).toMatchObject({ design: { shots: 12 } });
+
+  for (const last of ['x', '99999']) {
+    await shots.press('ControlOrMeta+a');
+    await shots.pressSequentially('30');
+    await expect.poll(saved).toMatchObject({ design: { shots: 30 } });
+    await shots.pressSequentially(last);
+    await expect.poll(saved).toMatchObject({ design: { shots: 12 } });
+    await expect(line).toContainText('12+1');
+    await expect(shots).toHaveValue(`30${last}`);
+  }
+
+  await name.press('End');
+  for (const left of ['Pik', 'Pi', 'P', 'Pike']) {
+    await name.press('Backspace');
+    await expect.poll(saved).toMatchObject({ name: left, design: { shots: 12 } });
+  }
+});
+
 test('a spell of typing is one step of undo, from within the field', async ({ page, app }) => {
   const { name, saved } = await openNewGun(page, app);
   await name.press('End');

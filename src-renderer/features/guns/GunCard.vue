@@ -11,18 +11,18 @@ import { useOpenGun } from './open-gun.ts';
 const AFTER_MS = 150;
 
 const { preview } = defineProps<{ preview: GunPreview }>();
-const { gun, campaign, isCurrent } = useOpenGun();
+const { gun, campaign, previewed } = useOpenGun();
 
-function snapshot(): GunView {
+function snapshot(of: Gun): GunView {
   const { cartridge, lines } = preview;
-  return { gun: JSON.parse(JSON.stringify(gun.value)) as Gun, cartridge, maker: null, lines, problem: null };
+  return { gun: JSON.parse(JSON.stringify(of)) as Gun, cartridge, maker: null, lines, problem: null };
 }
 
-const view = shallowRef(snapshot());
+const view = shallowRef(snapshot(gun.value));
 watchDebounced(
-  [() => JSON.stringify(gun.value), isCurrent],
+  () => JSON.stringify(previewed.value),
   () => {
-    if (isCurrent.value) view.value = snapshot();
+    if (previewed.value) view.value = snapshot(previewed.value);
   },
   { debounce: AFTER_MS },
 );

@@ -45,7 +45,8 @@ const {
   armouryId: armouryId.value,
 }));
 
-provideOpenGun({ gun, design, campaign, preview, isCurrent: computed(() => !pending.value && !error.value) });
+const previewed = computed(() => (pending.value ? undefined : error.value ? props.editor.saved.value : props.gun));
+provideOpenGun({ gun, design, campaign, preview, previewed });
 // The preview answers within a frame and the save a little later, so the preview speaks for the design.
 provideProblems(() => [
   ...problems.value,

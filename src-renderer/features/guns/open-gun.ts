@@ -10,8 +10,8 @@ export interface OpenGun {
   campaign: Campaign;
   /** The last good result. Null until there has been one. */
   preview: Readonly<Ref<Output<'gun/preview'> | null>>;
-  /** Whether `preview` is of the design as it now stands. */
-  isCurrent: ComputedRef<boolean>;
+  /** The gun that `preview` is of: the saved one while the design is refused, and none while it is on its way. */
+  previewed: ComputedRef<Gun | undefined>;
 }
 
 const OPEN_GUN: InjectionKey<OpenGun> = Symbol('open gun');

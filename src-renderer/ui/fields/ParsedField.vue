@@ -2,10 +2,11 @@
 import { isEqual } from 'es-toolkit';
 import { ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
+import { firstOfAttempt, typingAttempt } from '#renderer/api/typing.ts';
 import type { FieldProps } from './field-props.ts';
 import FormField from './FormField.vue';
 
-/** A field whose text stands for a value. Text that `parse` throws on gets its sentence, and changes nothing. */
+/** A field whose text stands for a value. Text that `parse` throws on gets its sentence, and leaves the value as it was. */
 const { parse, format, placeholder, unit, ...field } = defineProps<
   FieldProps & { parse: (text: string) => T; format: (value: T) => string; placeholder?: string; unit?: string }
 >();
@@ -14,6 +15,7 @@ const text = ref('');
 const unreadable = ref<string>();
 /** The value that the text was typed as, so that its echo does not rewrite the text under the cursor. */
 let typed: { value: T } | null = null;
+const beforeTyping = firstOfAttempt<T>();
 
 function show(): void {
   text.value = format(value.value);
@@ -22,15 +24,17 @@ function show(): void {
 }
 
 function read(newText: string): void {
+  const before = beforeTyping(typingAttempt(), value.value);
   text.value = newText;
   try {
     typed = { value: parse(newText) };
+    unreadable.value = undefined;
   } catch (error) {
     const { message } = error as Error;
     unreadable.value = message.startsWith(field.label) ? message : `${field.label}: ${message}`;
-    return;
+    if (isEqual(before, value.value)) return;
+    typed = { value: before };
   }
-  unreadable.value = undefined;
   value.value = typed.value;
 }
 
