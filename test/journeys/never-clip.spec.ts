@@ -111,3 +111,17 @@ test('no sample gun needs a second card, even at the two smallest sizes', async 
     }
   }
 });
+
+test('a load’s name is not broken in the middle of a word', async ({ app, page }) => {
+  const ball = { massG: 11.2, velocityMps: 700 };
+  const loads = [
+    { id: 'sabot', name: 'Sabot', massG: 3, velocityMps: 1015, penetratorMm: 3.5 },
+    { id: 'fragmenting', name: 'Fragmenting', ...ball, behaviour: 'fragmenting' },
+  ];
+  const cartridge = { name: 'Seven', class: 'rifle', boreMm: 7.2, loads };
+  const { entry } = await app.call('entry/create', { kind: 'cartridge', entry: cartridge });
+  for (const edition of ['4e', 'cole']) {
+    const [sheet] = await printRoute(app, page, { cartridges: entry.id, edition });
+    expect(sheet.texts.map(({ text }) => text)).toContain('Fragmenting');
+  }
+});

@@ -16,12 +16,16 @@ export function columnStyle(columns: Columns): string {
   const emFor = ({ characters, align }: Columns[number]): number =>
     EM_PER_DIGIT * (align === 'left' ? Math.min(characters, ROOM_FOR_WORDS) : characters) + 0.2;
   const figuresEm = sumBy(columns, (column) => (column.align === 'left' ? 0 : emFor(column)));
-  const tracks = columns.map((column) => {
-    const most = (MOST_FOR_FIGURES_PERCENT * emFor(column)) / figuresEm;
-    const least = column.align === 'left' ? '0' : `min(${emFor(column).toFixed(2)}em, ${most.toFixed(1)}%)`;
-    return `minmax(${least}, ${Math.round(column.characters) + 1}fr)`;
-  });
   const widthEm = sumBy(columns, emFor) + GAP_EM * (columns.length + 1);
+  const tracks = columns.map((column) => {
+    const em = emFor(column);
+    // Words get what the rest leave, up to their room, or a long one would be broken while figures had space to spare.
+    const most =
+      column.align === 'left'
+        ? `max(0px, 100% - ${(widthEm - 2 * GAP_EM - em).toFixed(2)}em)`
+        : `${((MOST_FOR_FIGURES_PERCENT * em) / figuresEm).toFixed(1)}%`;
+    return `minmax(min(${em.toFixed(2)}em, ${most}), ${Math.round(column.characters) + 1}fr)`;
+  });
   const size = `clamp(var(--min-text), var(--body-width) / ${widthEm.toFixed(1)}, 1em)`;
   return `grid-template-columns: ${tracks.join(' ')}; font-size: ${size}`;
 }
