@@ -2,6 +2,7 @@ import type { Cartridge } from '#shared/ballistics/cartridge.ts';
 import { cellAt, type GunIdentity, GunIndex, type Named, type Searchable } from '#shared/catalogue/gun-index.ts';
 import type { Cell, GunSummary } from '#shared/catalogue/gun-summary.ts';
 import { searchText, sortKey } from '#shared/catalogue/search-text.ts';
+import { listedName } from '#shared/notation/catalogue-words.ts';
 import { currentFormulas, GunStats, type ScannedGun } from './gun-stats.ts';
 import type { Reader } from './reader.ts';
 import { latestRevision, LIVE, type RowKind, type StockBody } from './rows.ts';
@@ -99,7 +100,7 @@ export class GunMirror {
     const aliases = entry && kind === 'cartridge' ? (entry as Cartridge).aliases : [];
     named = entry
       ? {
-          label: entry.copiedFromId ? `${entry.name} (yours)` : entry.name,
+          label: listedName(entry),
           sortKey: sortKey(entry.name),
           text: searchText([entry.name, ...aliases]),
         }

@@ -4,7 +4,7 @@ import type { CartridgeEffects, FoundEntry, GunRow } from '#shared/api/operation
 import { gunEffect } from '#shared/catalogue/cartridge-effects.ts';
 import type { Kind, Stored } from '#shared/catalogue/entries.ts';
 import { compareNames, searchText, wordTests } from '#shared/catalogue/search-text.ts';
-import { countOf } from '#shared/notation/catalogue-words.ts';
+import { countOf, listedName } from '#shared/notation/catalogue-words.ts';
 import { searchCartridges } from './cartridge-search.ts';
 
 const FOUND_OF_EACH_KIND = 10;
@@ -17,7 +17,7 @@ export function gunRows(catalogue: Catalogue, ids: string[], armouryId: string |
     name: gun.name,
     builtIn: builtIn.has(gun.id),
     maker: maker && { name: maker.name, colour: maker.colour },
-    cartridge: cartridge?.name ?? null,
+    cartridge: cartridge ? listedName(cartridge) : null,
     tags: gun.tags,
     text: lines[0]?.text ?? null,
     overridden: lines[0]?.overridden ?? [],

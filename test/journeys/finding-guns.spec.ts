@@ -102,6 +102,29 @@ test('several guns are edited, duplicated and deleted from the keyboard, each in
   await expect(row(page, 'Boa').getByRole('gridcell').nth(2)).toHaveText('10');
 });
 
+test('deleting asks first if the search hides some of the selection', async ({ app, page }) => {
+  await openRack(app, page);
+  await table(page).press('ControlOrMeta+a');
+  await expect(page.getByText('4 guns selected')).toBeVisible();
+  await page.getByRole('searchbox').fill('zzrack cobra');
+  await button(page, 'Delete').click();
+  const question = page.getByRole('alertdialog').or(page.getByRole('dialog'));
+  await expect(question).toContainText('3 guns that this search does not show');
+  await question.getByRole('button', { name: 'Cancel' }).click();
+  expect(await app.call('guns/ids', { text: 'zzrack' })).toHaveLength(4);
+
+  await button(page, 'Delete').click();
+  await question.getByRole('button', { name: 'Delete' }).click();
+  await expect.poll(() => app.call('guns/ids', { text: 'zzrack' })).toEqual([]);
+});
+
+test('the table tells the user’s copy of a cartridge from the built-in one', async ({ app, page }) => {
+  await openRack(app, page);
+  const { entry, revision } = await app.call('entry/get', { kind: 'cartridge', id: '45-acp' });
+  await app.call('entry/save', { kind: 'cartridge', entry: { ...entry, notes: 'Mine' }, revision });
+  await expect(row(page, 'Boa')).toContainText('.45 ACP (yours)');
+});
+
 test('selected guns are dragged to an armoury, compared and printed', async ({ app, page }) => {
   await app.call('entry/create', { kind: 'armoury', entry: { name: 'Snake pit' } });
   await openRack(app, page);

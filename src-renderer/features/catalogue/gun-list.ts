@@ -29,6 +29,7 @@ export const useGunListStore = defineStore('gun-list', () => {
   const isFiltered = computed(
     () => armouryId.value !== null || JSON.stringify(filters.value) !== JSON.stringify(noFilters()),
   );
+  const isNarrowed = computed(() => isFiltered.value || text.value.trim() !== '');
 
   watch(queryText, () => (scrollTop.value = 0));
 
@@ -56,6 +57,7 @@ export const useGunListStore = defineStore('gun-list', () => {
     query,
     queryText,
     isFiltered,
+    isNarrowed,
     clearFilters,
     clearSelection,
     showAll,

@@ -31,11 +31,10 @@ const table = useTemplateRef('table');
 const { data: armouries } = useQuery('armoury/list', () => ({}));
 const dragged = shallowRef<string[] | null>(null);
 
-const isNarrowed = computed(() => store.isFiltered || store.text.trim() !== '');
 const subtitle = computed(() => {
   const total = table.value?.total ?? null;
   if (table.value?.isWaiting) return 'Bringing the stats up to date…';
-  return total === null ? 'Reading the catalogue…' : `${countOf(total, 'gun')}${isNarrowed.value ? ' found' : ''}`;
+  return total === null ? 'Reading the catalogue…' : `${countOf(total, 'gun')}${store.isNarrowed ? ' found' : ''}`;
 });
 const armouryChoices = computed(() => armouries.value?.map(({ id, name }) => ({ value: id, label: name })) ?? []);
 
@@ -88,7 +87,7 @@ watchEffect(() => {
     <GunTable ref="table" :columns @drag="dragged = $event">
       <template #empty>
         <EmptyState
-          v-if="isNarrowed"
+          v-if="store.isNarrowed"
           title="No gun matches"
           message="Every word and every filter must fit. Try fewer of them."
           :icon="GunIcon"
