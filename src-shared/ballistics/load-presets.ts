@@ -47,7 +47,11 @@ function asBall(cartridge: Cartridge, base: Load): Load {
 /** What a preset changes in plain ball, and which of those figures are only its rule of thumb. */
 function changesFor(preset: LoadPreset, cartridge: Cartridge, ball: Load): [Partial<Load>, LoadField[]?] {
   const { projectile, knownMps } = completeRound(cartridge, ball);
-  const penetrator = (shareOfBore: number, aspect: number): [Partial<Load>, LoadField[]] => [
+  const penetrator = (
+    shareOfBore: number,
+    aspect: number,
+    behaviour: Load['behaviour'],
+  ): [Partial<Load>, LoadField[]] => [
     {
       ...RESHAPED,
       core: 'tungsten',
@@ -56,7 +60,7 @@ function changesFor(preset: LoadPreset, cartridge: Cartridge, ball: Load): [Part
       massG: null,
       velocityMps: null,
       energyJ: knownMps && tidy(kineticEnergyJ(projectile.massG, knownMps)),
-      behaviour: preset === 'dart' ? 'stable' : ball.behaviour,
+      behaviour,
     },
     ['penetratorMm', 'aspect', 'energyJ'],
   ];
@@ -78,9 +82,14 @@ function changesFor(preset: LoadPreset, cartridge: Cartridge, ball: Load): [Part
     case 'fragmenting':
       return [{ behaviour: 'fragmenting' }];
     case 'sabot':
-      return penetrator(SABOT_SHARE_OF_BORE, projectile.aspect / SABOT_SHARE_OF_BORE);
+    case 'fragmenting-sabot':
+      return penetrator(
+        SABOT_SHARE_OF_BORE,
+        projectile.aspect / SABOT_SHARE_OF_BORE,
+        preset === 'sabot' ? ball.behaviour : 'fragmenting',
+      );
     case 'dart':
-      return penetrator(DART.shareOfBore, DART.aspect);
+      return penetrator(DART.shareOfBore, DART.aspect, 'stable');
     case 'slug':
       return [{ ...RESHAPED, aspect: 1.5 }, ['aspect']];
     case 'buckshot': {

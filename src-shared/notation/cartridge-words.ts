@@ -137,6 +137,7 @@ export const LOAD_PRESETS = {
   'ap-du': 'Uranium AP',
   sabot: 'Sabot',
   fragmenting: 'Fragmenting',
+  'fragmenting-sabot': 'Fragmenting sabot',
   dart: 'Finned dart',
   slug: 'Slug',
   buckshot: 'Buckshot',

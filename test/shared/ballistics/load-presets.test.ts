@@ -31,6 +31,11 @@ test.each([coles7mm, coles45])(
     const [ball, sabot] = [fire(cartridge), firePreset(cartridge, 'sabot')];
     const lengthMm = ({ projectile }: typeof ball) => projectile.aspect * projectile.diameterMm;
     expect(sabot.projectile.core).toBe('tungsten');
+    expect(firePreset(cartridge, 'fragmenting-sabot').projectile).toMatchObject({
+      behaviour: 'fragmenting',
+      diameterMm: sabot.projectile.diameterMm,
+      massG: sabot.projectile.massG,
+    });
     expect(sabot.projectile.diameterMm).toBeCloseTo(0.48 * cartridge.boreMm, 3);
     expect(lengthMm(sabot)).toBeCloseTo(lengthMm(ball), 2);
     expect(sabot.energyJ / ball.energyJ).toBeCloseTo(1, 4);
