@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener, useIntervalFn } from '@vueuse/core';
-import { watchEffect } from 'vue';
+import { useTemplateRef, watch, watchEffect } from 'vue';
 import { useRoute } from 'vue-router';
 import { call } from '#renderer/api/call.ts';
 import { flushEdits, openEntries } from '#renderer/api/entries.ts';
@@ -19,6 +19,13 @@ const store = useSettingsStore();
 const overlays = FEATURES.flatMap((feature) => feature.overlays ?? []);
 
 useCommandKeys();
+// The control that led to a new screen is often gone, and Tab would start again from the rail.
+const main = useTemplateRef('main');
+watch(
+  () => route.path,
+  () => document.activeElement === document.body && main.value?.focus(),
+  { flush: 'post' },
+);
 watchEffect(() => (document.documentElement.dataset.theme = store.draft?.theme ?? 'system'));
 
 // If the host has stopped, the next thing that the user does will say so.
@@ -40,7 +47,7 @@ host.onClosing(flushEdits);
     <RouterView v-if="route.meta.bare" />
     <div v-else class="frame">
       <AppRail />
-      <main><RouterView /></main>
+      <main ref="main" tabindex="-1"><RouterView /></main>
       <component :is="overlay" v-for="(overlay, index) in overlays" :key="index" />
     </div>
   </template>
@@ -58,5 +65,6 @@ main {
   min-width: 0;
   overflow: auto;
   position: relative;
+  outline: none;
 }
 </style>

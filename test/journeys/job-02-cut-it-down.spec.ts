@@ -14,6 +14,7 @@ test('a player cuts down a .45, and gets one new card', async ({ app, page }) =>
   await page.getByRole('menuitem', { name: 'Cut down' }).click();
   await expect(editor.field('Name')).toHaveValue('Old faithful, cut down');
   await expect(editor.field('Barrel length')).toHaveValue('3');
+  await expect(editor.field('Barrel length')).toBeFocused();
   await expect(editor.stat('damage')).toHaveText('1d+3 pi+');
 
   await editor.set({ 'Barrel length': '2' });
@@ -28,8 +29,10 @@ test('a player cuts down a .45, and gets one new card', async ({ app, page }) =>
   await expectAccessible(page);
   await editor.saved();
 
-  await editor.set({ 'Barrel length': '5 mm' });
+  await editor.field('Barrel length').press('ControlOrMeta+a');
+  await editor.field('Barrel length').pressSequentially('5 mm', { delay: 300 });
   await expect(editor.field('Barrel length')).toHaveAccessibleDescription(/barrel.*11\.6 mm/i);
+  await expect(page.getByRole('figure', { name: /^The card of/ })).toContainText('1d+2 pi+');
   await expect(editor.stat('damage')).toHaveText('1d+2 pi+');
 
   await changes.getByRole('link', { name: 'Old faithful' }).click();
@@ -39,6 +42,7 @@ test('a player cuts down a .45, and gets one new card', async ({ app, page }) =>
   await expect(editor.field('Barrel length')).toHaveValue('2');
 
   await page.getByRole('link', { name: 'Print card' }).click();
+  await expect(page.getByRole('main')).toBeFocused();
   const [sheet] = await printFromScreen(page);
   expect(cardsOn(sheet).map(({ text }) => text)).toEqual([expect.stringMatching(/cut down.*1d\+2 pi\+/i)]);
 });

@@ -46,12 +46,13 @@ test('a novel’s needler cannot be as written, and the GM picks what gives way'
   await expect(page.getByRole('alert')).toContainText('1.35 g at 2,392 m/s is 3,862 J, not 1,600 J');
   const choices = page.getByRole('group', { name: 'Which gives way?' }).getByRole('button');
   await expect(choices).toHaveText([
-    /Energy becomes 2,849 ft·lb/,
-    /Mass becomes 8.631 gr/,
-    /Speed becomes 5,051 ft\/s/,
+    'Energy becomes 3,862 J (2,849 ft·lb)',
+    'Mass becomes 0.5593 g (8.631 gr)',
+    'Speed becomes 1,540 m/s (5,051 ft/s)',
   ]);
   await expectAccessible(page);
   await choices.nth(1).click();
+  await expect(field('Energy')).toBeFocused();
 
   await expect(result('Terminal')).toContainText('7d+3{0.3}');
   await expect(page.getByRole('alert')).toHaveCount(0);

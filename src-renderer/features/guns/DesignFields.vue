@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import { RouterLink } from 'vue-router';
 import { cartridgeRoute } from '#renderer/app/places.ts';
 import CartridgePicker from '#renderer/features/cartridges/CartridgePicker.vue';
@@ -12,6 +12,7 @@ import TextField from '#renderer/ui/fields/TextField.vue';
 import { PIERCING_TYPES } from '#shared/dice/notation.ts';
 import { ACCESSORIES, AUTOMATIONS, BARREL_ARRAYS, CONFIGURATIONS, FEEDS } from '#shared/notation/gun-words.ts';
 import { ACCESSORY_NOTES, QUALITIES, RANGE_METHODS } from '#shared/notation/gun-words.ts';
+import { useGunEditorStore } from './editor-store.ts';
 import { useOpenGun } from './open-gun.ts';
 
 const TYPES = Object.keys(PIERCING_TYPES).map((type) => ({ value: type as keyof typeof PIERCING_TYPES, label: type }));
@@ -21,6 +22,14 @@ const { gun, design, campaign, preview } = useOpenGun();
 const usualAutomation = computed(() => preview.value?.usual?.automation);
 const usualBarrelMm = computed(() => preview.value?.usual?.barrelMm);
 const usualRoundLb = computed(() => preview.value?.lines[0]?.figures.roundLb);
+
+const store = useGunEditorStore();
+const barrel = useTemplateRef<{ $el: Element }>('barrel');
+watchPostEffect(() => {
+  if (store.cutDownId !== gun.value.id) return;
+  store.cutDownId = undefined;
+  barrel.value?.$el.querySelector('input')?.select();
+});
 </script>
 
 <template>
@@ -34,6 +43,7 @@ const usualRoundLb = computed(() => preview.value?.lines[0]?.figures.roundLb);
     />
     <template v-if="design.cartridgeId">
       <QuantityField
+        ref="barrel"
         v-model="design.barrelMm"
         label="Barrel length"
         quantity="length"

@@ -33,7 +33,12 @@ const variants = computed(() =>
   (Object.keys(VARIANTS) as Variant[]).map((variant) => ({
     label: VARIANTS[variant],
     disabled: gun.value.design.modes.length > 0 && variant !== 'plain',
-    run: () => openNew(() => call('gun/make-variant', { id: gun.value.id, variant })),
+    run: () =>
+      openNew(async () => {
+        const id = await call('gun/make-variant', { id: gun.value.id, variant });
+        if (variant === 'cut-down') store.cutDownId = id;
+        return id;
+      }),
   })),
 );
 

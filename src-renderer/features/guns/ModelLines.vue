@@ -22,6 +22,7 @@ const models = computed(() => {
   return sortBy(preview.other ? [chosen, { ...preview.other, isChosen: false }] : [chosen], ['model']);
 });
 const first = computed(() => preview.lines[0]);
+const isFarFromTl9 = computed(() => Math.abs(design.value.tl - 9) > 1);
 
 /** Plain values, so that an edit repaints only the figures that it changes. */
 function cell(line: PrintedLine, index: number, stat: Stat): InstanceType<typeof StatCell>['$props'] {
@@ -54,6 +55,7 @@ function rangeBy([line]: PrintedLine[]): string {
                 <span data-stat="skill"><StatCell v-bind="cell(first, 0, 'skill')" /></span>
               </template>
               <span v-else class="muted">{{ problem ?? lines[0]?.text.skill }}</span>
+              <span v-if="model === 'jinumon' && isFarFromTl9" class="muted">Meant for TL9 guns</span>
               <span v-if="fault && isChosen" class="push badge danger" :title="fault">The last good figures</span>
               <span v-else class="push muted">{{ rangeBy(lines) }}</span>
             </div>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import { useTemplateRef } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
 import { useUnits } from '#renderer/api/settings.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import { FIELDS } from '#shared/notation/cartridge-words.ts';
+import { type Field, FIELDS } from '#shared/notation/cartridge-words.ts';
 import { useDesigner } from '../designer.ts';
 import { setFigure } from '../edits.ts';
 import { fieldText } from '../figures/figure-text.ts';
@@ -12,13 +13,26 @@ const { cartridge, load, loadPath, query } = useDesigner();
 const units = useUnits();
 const isRefused = (): boolean => query.problems.value.some(({ path }) => path === `${loadPath.value}.energyJ`);
 const { data: waysOut } = useQuery('cartridge/ways-out', () => (isRefused() ? load.value : null), { pure: true });
+const group = useTemplateRef('group');
+
+/** The sentence above is metric, so each choice is too. */
+function textOf(field: Field, value: number): string {
+  const metric = fieldText(field, value, 'metric');
+  return units.value === 'metric' ? metric : `${metric} (${fieldText(field, value, units.value)})`;
+}
+
+function drop(field: Field): void {
+  // These buttons go, and must not take the keyboard's place with them.
+  group.value?.previousElementSibling?.querySelector('input')?.focus();
+  setFigure(cartridge.value, load.value, field, null);
+}
 </script>
 
 <template>
-  <div v-if="waysOut?.length" class="stack wide" role="group" aria-label="Which gives way?">
+  <div v-if="waysOut?.length" ref="group" class="stack wide" role="group" aria-label="Which gives way?">
     <strong>Which gives way?</strong>
-    <AppButton v-for="{ field, becomes } in waysOut" :key="field" @click="setFigure(cartridge, load, field, null)">
-      {{ FIELDS[field].label }} becomes {{ fieldText(field, becomes, units) }}
+    <AppButton v-for="{ field, becomes } in waysOut" :key="field" @click="drop(field)">
+      {{ FIELDS[field].label }} becomes {{ textOf(field, becomes) }}
     </AppButton>
   </div>
 </template>
