@@ -4,7 +4,7 @@ import { ref, shallowRef, watch } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
 import { cardsRoute } from '#renderer/app/places.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
-import type { GunView } from '#shared/guns/gun-view.ts';
+import type { Gun } from '#shared/guns/gun.ts';
 import { MIN_TEXT_PT } from '#shared/notation/card-words.ts';
 import CardFace from './face/CardFace.vue';
 import { CARD_FORMATS } from './layout/dimensions.ts';
@@ -12,12 +12,12 @@ import { fitCards, type Piece } from './layout/pieces.ts';
 import ScaledToFit from './pages/ScaledToFit.vue';
 
 /** A player's poker card for a gun as it stands. With an armoury, it has that armoury's rules and price. */
-const { view, armouryId = null } = defineProps<{ view: GunView; armouryId?: string | null }>();
+const { gun, armouryId = null } = defineProps<{ gun: Gun; armouryId?: string | null }>();
 
 const format = CARD_FORMATS.poker;
 const side = ref<'front' | 'back'>('front');
 const options = useQuery('cards/options', () => ({}), { pure: true });
-const card = useQuery('cards/preview', () => ({ gun: view.gun, armouryId }));
+const card = useQuery('cards/preview', () => ({ gun, armouryId }));
 const pieces = shallowRef<Piece[]>([]);
 
 watch([card.data, options.data], async ([content, chosen], _, onCleanup) => {
@@ -30,12 +30,12 @@ watch([card.data, options.data], async ([content, chosen], _, onCleanup) => {
 </script>
 
 <template>
-  <figure class="card-preview stack" :aria-label="`The card of ${view.gun.name}`">
+  <figure class="card-preview stack" :aria-label="`The card of ${gun.name}`">
     <div class="row">
       <AppButton variant="quiet" :icon="FlipHorizontal2" @click="side = side === 'front' ? 'back' : 'front'">
         {{ side === 'front' ? 'Show back' : 'Show front' }}
       </AppButton>
-      <AppButton class="push" :icon="Printer" :to="cardsRoute({ guns: [view.gun.id], armoury: armouryId })"
+      <AppButton class="push" :icon="Printer" :to="cardsRoute({ guns: [gun.id], armoury: armouryId })"
         >Print card</AppButton
       >
     </div>

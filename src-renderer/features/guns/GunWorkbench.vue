@@ -90,7 +90,7 @@ const tabs = computed(() => ({ design: isBookGun.value ? 'Stats' : 'Design', det
         <NoticeBox v-else-if="error" tone="warning">This gun has no stats. {{ error.message }}</NoticeBox>
         <GunFamily />
         <div v-if="preview" class="pictures">
-          <GunCard :preview />
+          <GunCard />
           <BarrelChart v-if="preview.chart" :chart="preview.chart" />
         </div>
       </div>
