@@ -28,16 +28,19 @@ const armoury = useArmoury();
 const units = useUnits();
 const { data: totals } = useQuery('armoury/loadout', () => ({ armouryId: armoury.value.id, loadout: draft }));
 const views = computed(() => totals.value?.guns.flatMap(({ view }) => view ?? []) ?? []);
+const drawings = computed(() => new Map(views.value.map((view) => [view, silhouette(view)])));
 const rounds = useRounds(() => views.value.flatMap(({ cartridge }) => cartridge?.id ?? []));
 
 const rows = computed(() => [
   ...draft.guns.map((item, index) => {
     const carried = totals.value?.guns.find(({ gunId }) => gunId === item.gunId);
-    return { key: item.gunId, list: 'guns' as const, index, item, carried, view: carried?.view };
+    const view = carried?.view;
+    const drawing = view && drawings.value.get(view);
+    return { key: item.gunId, list: 'guns' as const, index, item, carried, view, drawing };
   }),
   ...draft.ammunition.map((item, index) => {
     const carried = totals.value?.ammunition.find((each) => roundKey(each) === roundKey(item));
-    return { key: roundKey(item), list: 'ammunition' as const, index, item, carried, view: null };
+    return { key: roundKey(item), list: 'ammunition' as const, index, item, carried, view: null, drawing: null };
   }),
 ]);
 
@@ -78,10 +81,10 @@ function carry({ id }: { id: string }): void {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ key, list, index, item, carried, view } in rows" :key>
+      <tr v-for="{ key, list, index, item, carried, view, drawing } in rows" :key>
         <td class="picture">
           <div>
-            <GunSilhouette v-if="view" :drawing="silhouette(view)" /><CartridgeIcon
+            <GunSilhouette v-if="drawing" :drawing /><CartridgeIcon
               v-else-if="list === 'ammunition'"
               :size="18"
               class="muted"
