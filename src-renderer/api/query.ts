@@ -52,8 +52,9 @@ export function useQuery<N extends OperationName>(
       data.value = asked === null ? null : await call(name, asked);
       error.value = null;
     } catch (thrown) {
-      if (asCallError(thrown).kind === 'invalid') data.value = before;
-      if (!isStale) error.value = asCallError(thrown);
+      const failure = asCallError(thrown);
+      if (failure.kind === 'invalid') data.value = before;
+      if (!isStale) error.value = failure;
     }
   }
 

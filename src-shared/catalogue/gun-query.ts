@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { GUN_ORIGINS, GUN_SORTS } from '../notation/catalogue-words.ts';
+import { GUN_ORIGINS, GUN_SORTS, MAX_FOUND } from '../notation/catalogue-words.ts';
 import { choice, defaulted, figure, idSchema, list, optional, text } from '../validation/fields.ts';
 
 const span = (
@@ -35,7 +35,7 @@ export const gunQuerySchema = z.object({
   /** Null puts guns whose names match the text first, and goes by the armoury's order or by name. */
   sort: optional(z.object({ by: choice('Sort', GUN_SORTS), descending: defaulted(z.boolean(), false) })),
   offset: defaulted(z.int().check(z.gte(0)), 0),
-  limit: defaulted(z.int().check(z.gte(1), z.lte(1_000_000)), 50),
+  limit: defaulted(z.int().check(z.gte(1), z.lte(MAX_FOUND)), 50),
 });
 export type GunQuery = z.output<typeof gunQuerySchema>;
 export type GunQueryInput = z.input<typeof gunQuerySchema>;

@@ -2,12 +2,10 @@ import { useRouter } from 'vue-router';
 import { call } from '#renderer/api/call.ts';
 import { runJob } from '#renderer/api/jobs.ts';
 import { confirmAction } from '#renderer/ui/confirm.ts';
-import { countOf } from '#shared/notation/catalogue-words.ts';
+import { countOf, MAX_FOUND } from '#shared/notation/catalogue-words.ts';
 import { deleteEntries } from '../delete-entries.ts';
 import { useGunListStore } from '../gun-list.ts';
 import { toastWithUndo } from '../history.ts';
-
-const ALL_FOUND = { offset: 0, limit: 1_000_000 };
 
 /** What both the keyboard and the selection's buttons can do. */
 export function useGunActions(): Record<'duplicate' | 'remove', (ids: string[]) => Promise<unknown>> {
@@ -21,7 +19,7 @@ export function useGunActions(): Record<'duplicate' | 'remove', (ids: string[]) 
     },
     // The selection lasts through searches, so it may hold guns that the user has forgotten.
     async remove(ids) {
-      const found = new Set(store.isNarrowed ? await call('guns/ids', { ...store.query, ...ALL_FOUND }) : ids);
+      const found = new Set(store.isNarrowed ? await call('guns/ids', { ...store.query, limit: MAX_FOUND }) : ids);
       const hidden = ids.filter((id) => !found.has(id)).length;
       const question = {
         title: `Delete ${countOf(ids.length, 'gun')}?`,
