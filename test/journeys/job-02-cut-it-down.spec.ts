@@ -3,8 +3,6 @@ import { expect, expectAccessible, test } from '../support/journey.ts';
 import { cardsOn, printFromScreen } from '../support/pdf.ts';
 
 test('a player cuts down a .45, and gets one new card', async ({ app, page }) => {
-  const cartridge = { name: 'Cole’s .45', boreMm: 11.43, caseMm: 23, loads: [{ massG: 14.9, pressurePsi: 17_500 }] };
-  await app.call('entry/create', { kind: 'cartridge', entry: cartridge });
   const editor = gunEditorOn(page);
   await app.open('/guns');
   await editor.create('Old faithful', { Cartridge: 'Cole’s .45', 'Barrel length': '5', TL: '6', Shots: '7' });

@@ -33,10 +33,10 @@ describe('the starter catalogue', () => {
     }
   });
 
-  it('says of every other entry that its figures are our own', () => {
+  it('says of every other entry that its figures are our own or Cole’s', () => {
     const real = new Set(historical.map(({ id }) => id));
     for (const { id, source } of cartridges) {
-      expect(source.startsWith('Original to Proofhouse'), id).toBe(!real.has(id));
+      expect(/^Original to Proofhouse|Douglas H. Cole/.test(source), id).toBe(!real.has(id));
     }
   });
 
