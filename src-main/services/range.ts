@@ -8,6 +8,7 @@ import { injuryAgainstDr, injuryAgainstRange } from '#shared/combat/curves.ts';
 import { type Die, seededDie } from '#shared/combat/faces.ts';
 import { resolveShot } from '#shared/combat/resolve-shot.ts';
 import { bodySchema } from '#shared/combat/target.ts';
+import { otherLoads } from '#shared/combat/typed-loads.ts';
 import { blastStunChance } from '#shared/gunmaster/blast-stun.ts';
 import { hitBonuses } from '#shared/gunmaster/hit-bonus.ts';
 import { checkSuppressor, effectiveImpact } from '#shared/gunmaster/impact.ts';
@@ -34,6 +35,9 @@ export const rangeHandlers: Handlers<typeof rangeOperations> = {
       rules,
       characters: loadouts.map(({ name, st, ht, hp, dr }) => ({ name, body: bodySchema.parse({ st, ht, hp, dr }) })),
     })),
+
+  'range/other-loads': ({ damage, armouryId }, { catalogue }) =>
+    otherLoads(damage, catalogue.rules(armouryId).rounding),
 
   'range/odds': (setup, { catalogue }) => rangeOdds(firingLine(setup, catalogue), setup),
 

@@ -27,6 +27,36 @@ function bulletOf({ sabot, core, behaviour }: Projectile): Bullet {
   return behaviour === 'expanding' ? 'expanding' : 'solid';
 }
 
+export const BOOK_LOADS = {
+  'hollow-point': 'Hollow point',
+  'hard-core': 'Hard core (APHC)',
+  sabot: 'Discarding sabot (APDS)',
+} as const;
+export type BookLoad = keyof typeof BOOK_LOADS;
+
+const HARD_CORE_NOTE = 'An armour divisor of (2), and one type smaller under 20 mm.';
+const NOTES: Record<BookLoad, string> = {
+  'hollow-point': 'One type larger, with an armour divisor of (0.5).',
+  'hard-core': HARD_CORE_NOTE,
+  sabot: `${HARD_CORE_NOTE} A sabot adds 1 to each die.`,
+};
+
+/** The fourth edition's damage for another load of the same round. */
+export function loadedAs(
+  load: BookLoad,
+  ball: { dice: Dice; type: Projectile['ballType']; isCannon: boolean },
+  rounding: DiceRounding,
+): Damage {
+  const { dice, type, isCannon } = ball;
+  if (load === 'hollow-point') return { dice, divisor: 0.5, woundMultiplier: null, type: LARGER_TYPE[type] };
+  return {
+    dice: load === 'sabot' ? plusOnePerDie(dice, rounding) : dice,
+    divisor: 2,
+    woundMultiplier: null,
+    type: isCannon ? type : SMALLER_TYPE[type],
+  };
+}
+
 /** A projectile's damage in the published editions, from the dice of the same round as plain lead ball. */
 export function bookDamage(
   projectile: Projectile,
@@ -37,35 +67,20 @@ export function bookDamage(
   const { sabot, ballType } = projectile;
   const bullet = bulletOf(projectile);
   const calibreMm = sabot?.boreMm ?? projectile.diameterMm;
-  const fourth: Damage = { dice: ballDice, divisor: 1, woundMultiplier: null, type: ballType };
+  const plain: Damage = { dice: ballDice, divisor: 1, woundMultiplier: null, type: ballType };
   working?.add('4e', {
     label: 'As plain ball',
     given: { 'calibre (mm)': calibreMm },
-    value: formatDamage(fourth),
+    value: formatDamage(plain),
     source: '4e',
     note: 'One die is 3.5 points, and the calibre gives the type.',
   });
 
-  if (bullet === 'expanding') {
-    fourth.divisor = 0.5;
-    fourth.type = LARGER_TYPE[ballType];
-    working?.add('4e', {
-      label: 'Hollow point',
-      value: formatDamage(fourth),
-      source: '4e',
-      note: 'One type larger, with an armour divisor of (0.5).',
-    });
-  } else if (bullet === 'ap') {
-    fourth.divisor = 2;
-    if (calibreMm < KEEPS_ITS_TYPE_FROM_MM) fourth.type = SMALLER_TYPE[ballType];
-    if (sabot) fourth.dice = plusOnePerDie(ballDice, rounding);
-    working?.add('4e', {
-      label: sabot ? 'Discarding sabot (APDS)' : 'Hard core (APHC)',
-      value: formatDamage(fourth),
-      source: '4e',
-      note: `An armour divisor of (2), and one type smaller under 20 mm.${sabot ? ' A sabot adds 1 to each die.' : ''}`,
-    });
-  }
+  const load = bullet === 'expanding' ? 'hollow-point' : bullet === 'ap' ? (sabot ? 'sabot' : 'hard-core') : null;
+  const ball = { dice: ballDice, type: ballType, isCannon: calibreMm >= KEEPS_ITS_TYPE_FROM_MM };
+  const fourth = load ? loadedAs(load, ball, rounding) : plain;
+  if (load)
+    working?.add('4e', { label: BOOK_LOADS[load], value: formatDamage(fourth), source: '4e', note: NOTES[load] });
 
   const third = { dice: ballDice, bullet, sizeModifier: projectile.sizeModifier };
   working?.add('3e', {

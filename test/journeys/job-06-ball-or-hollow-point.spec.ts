@@ -11,8 +11,9 @@ test('ball and hollow point stand side by side under every rule set', async ({ a
   await app.open('/range');
   await choose('Dice');
   await field('Damage').fill('2d+2 pi');
-  await press('Add damage to compare');
-  await field('Damage 2').fill('2d+2(0.5) pi+');
+  await press('Add a load to compare');
+  await page.getByRole('menuitem', { name: 'Hollow point' }).click();
+  await expect(field('Damage 2')).toHaveValue('2d+2(0.5) pi+');
   await tick('Rigid');
 
   for (const [dr, ball, hollowPoint] of [

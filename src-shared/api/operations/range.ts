@@ -10,6 +10,7 @@ import { FARTHEST_YD, MAX_DR } from '../../combat/limits.ts';
 import type { ResolvedShot } from '../../combat/resolve-shot.ts';
 import { setupSchema, situationSchema } from '../../combat/situation.ts';
 import type { Body } from '../../combat/target.ts';
+import type { TypedLoad } from '../../combat/typed-loads.ts';
 import type { Edition } from '../../dice/editions.ts';
 import { protectionSchema } from '../../gunmaster/armour.ts';
 import { marksmanshipSchema } from '../../gunmaster/hit-bonus.ts';
@@ -96,6 +97,9 @@ const seed = optional(z.int32());
 export const rangeOperations = {
   'range/campaigns': returns<Campaign[]>().given(z.object({})),
   /** Of one hit. */
+  'range/other-loads': returns<TypedLoad[]>().given(
+    z.object({ damage: text('Damage', 100), armouryId: optional(idSchema) }),
+  ),
   'range/odds': returns<RangeOdds>().given(setupSchema),
   /** A line for each load, or for each rule set if there is one load. Null `upTo` suits the weapon. */
   'range/against-dr': returns<Curves>().given(

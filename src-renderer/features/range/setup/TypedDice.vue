@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
+import { computed } from 'vue';
+import { useQuery } from '#renderer/api/query.ts';
+import AppMenu from '#renderer/ui/AppMenu.vue';
 import NumberField from '#renderer/ui/fields/NumberField.vue';
 import QuantityField from '#renderer/ui/fields/QuantityField.vue';
 import SelectField from '#renderer/ui/fields/SelectField.vue';
 import TextField from '#renderer/ui/fields/TextField.vue';
 import IconButton from '#renderer/ui/IconButton.vue';
+import type { MenuItem } from '#renderer/ui/menu-item.ts';
 import { BULLETS } from '#shared/dice/editions.ts';
 import FieldWithButton from '../FieldWithButton.vue';
 import { useRangeStore } from '../range-store.ts';
@@ -13,6 +17,16 @@ const SIZES = [0.5, 1, 1.5, 2].map((value) => ({ value, label: `× ${value}` }))
 
 const store = useRangeStore();
 const { dice } = store.weapon;
+
+const loads = useQuery('range/other-loads', () => ({ damage: dice.damages[0] ?? '', armouryId: store.armouryId }));
+const additions = computed((): MenuItem[] => [
+  ...(loads.data.value ?? []).map(({ name, damage }) => ({
+    label: name,
+    hint: damage,
+    run: () => dice.damages.push(damage),
+  })),
+  { label: 'Other dice', run: () => dice.damages.push(dice.damages.at(-1) ?? '') },
+]);
 
 function remove(index: number): void {
   dice.damages.splice(index, 1);
@@ -27,15 +41,14 @@ function remove(index: number): void {
       :label="index ? `Damage ${index + 1}` : 'Damage'"
       hide-label
       :path="`weapon.damages.${index}`"
-      :hint="index === dice.damages.length - 1 ? 'Like 2d+2(0.5) pi+, or 7d+1(1.9){1.2}.' : undefined"
+      :hint="
+        index === dice.damages.length - 1
+          ? 'Like 2d+2 pi or 7d+1(1.9){1.2}. The + adds a hollow point or other load.'
+          : undefined
+      "
     />
     <IconButton v-if="index" :icon="X" :label="`Remove damage ${index + 1}`" @click="remove(index)" />
-    <IconButton
-      v-else
-      :icon="Plus"
-      label="Add damage to compare"
-      @click="dice.damages.push(dice.damages.at(-1) ?? '')"
-    />
+    <AppMenu v-else :icon="Plus" icon-only label="Add a load to compare" :items="additions" />
   </FieldWithButton>
   <div class="fields">
     <QuantityField
