@@ -103,7 +103,8 @@ test('a GCS file comes in, gains three designs, and goes out to a metric Foundry
 
   await exchange.drop('Posse.eqp', text);
   await expect(exchange.counts).toHaveText(['To add 0', 'To change 0', 'To skip 5']);
-  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await expect(dialog).toContainText('It has nothing new for your catalogue.');
+  await dialog.getByRole('button', { name: 'Done' }).click();
 
   await app.open('/settings/backups');
   await page.getByRole('button', { name: 'Back up now' }).click();

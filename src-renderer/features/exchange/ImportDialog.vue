@@ -76,8 +76,11 @@ async function undo(): Promise<void> {
       </template>
       <template v-else-if="store.stage === 'preview'">
         <AppButton variant="quiet" @click="store.start(store.armouryId)">Back</AppButton>
-        <AppButton @click="store.close">Cancel</AppButton>
-        <AppButton variant="primary" :disabled="!canImport" @click="store.run">Import</AppButton>
+        <AppButton v-if="store.hasNothingNew" variant="primary" @click="store.close">Done</AppButton>
+        <template v-else>
+          <AppButton @click="store.close">Cancel</AppButton>
+          <AppButton variant="primary" :disabled="!canImport" @click="store.run">Import</AppButton>
+        </template>
       </template>
       <template v-else>
         <AppButton @click="store.close">Cancel</AppButton>

@@ -38,7 +38,8 @@ const question = computed(() => preview.table?.ambiguous);
     }}<template v-if="preview.table">, with its headings in row {{ preview.table.headerRow }}</template
     >.
     <template v-if="preview.isPartial">This is the start of its {{ formatNumber(preview.rows) }} rows.</template>
-    Nothing is added until you choose Import.
+    <strong v-if="store.hasNothingNew">It has nothing new for your catalogue.</strong>
+    <template v-else>Nothing is added until you choose Import.</template>
   </p>
 
   <NoticeBox v-if="question" tone="warning">

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { groupBy, mapValues } from 'es-toolkit';
+import { groupBy } from 'es-toolkit';
 import { computed, ref } from 'vue';
 import AppButton from '#renderer/ui/AppButton.vue';
+import AppDisclosure from '#renderer/ui/AppDisclosure.vue';
 import AppTabs from '#renderer/ui/AppTabs.vue';
 import type { ImportReport, ReportLine } from '#shared/api/operations/exchange.ts';
 import { KIND_NOUNS } from '#shared/notation/catalogue-words.ts';
@@ -11,6 +12,8 @@ import { formatNumber } from '#shared/units/numbers.ts';
 const { report, isPreview } = defineProps<{ report: ImportReport; isPreview?: boolean }>();
 
 const FIRST_SHOWN = 50;
+/** More names than this are folded away under their reason. */
+const FEW = 5;
 const PLANS: Record<ImportAction, string> = { added: 'To add', changed: 'To change', skipped: 'To skip' };
 const ACTIONS = Object.keys(IMPORT_ACTIONS) as ImportAction[];
 
@@ -28,29 +31,29 @@ const tabs = computed(() => {
   return Object.fromEntries(titles) as Record<ImportAction, string>;
 });
 const listed = computed(() => report.lines.filter((line) => line.action === action.value));
-const byReason = computed(() =>
-  mapValues(
-    groupBy(listed.value, ({ reason }) => reason),
-    someOf,
-  ),
-);
+const byReason = computed(() => groupBy(listed.value, ({ reason }) => reason));
 const shown = computed(() =>
-  action.value === 'skipped' ? Object.values(byReason.value).flat() : someOf(listed.value),
+  showsAll.value || action.value === 'skipped' ? listed.value : listed.value.slice(0, FIRST_SHOWN),
 );
 const unshown = computed(() => report.counts[action.value] - shown.value.length);
-
-function someOf(lines: ReportLine[]): ReportLine[] {
-  return showsAll.value ? lines : lines.slice(0, FIRST_SHOWN);
-}
+const namesOf = (lines: ReportLine[]): string => lines.map(({ name }) => name).join(' · ');
 </script>
 
 <template>
   <AppTabs v-model="action" label="What becomes of each entry" :tabs>
     <template v-if="action === 'skipped' && shown.length">
-      <section v-for="(lines, reason) in byReason" :key="reason">
-        <h3>{{ reason }}</h3>
-        <p class="muted names">{{ lines.map(({ name }) => name).join(' · ') }}</p>
-      </section>
+      <template v-for="(lines, reason) in byReason" :key="reason">
+        <AppDisclosure
+          v-if="lines.length > FEW"
+          :label="`${reason} (${unshown > 0 ? 'at least ' : ''}${formatNumber(lines.length)})`"
+        >
+          <p class="muted names">{{ namesOf(lines) }}</p>
+        </AppDisclosure>
+        <section v-else>
+          <h3>{{ reason }}</h3>
+          <p class="muted names">{{ namesOf(lines) }}</p>
+        </section>
+      </template>
     </template>
     <table v-else-if="shown.length" class="table" :aria-label="tabs[action]">
       <tbody>

@@ -26,6 +26,12 @@ export const useImportStore = defineStore('import', () => {
   const choices = shallowRef<Choices>({});
   const preview = shallowRef<ImportPreview | null>(null);
   const report = shallowRef<ImportReport | null>(null);
+  /** The file has been read to its end, and an import would do nothing. */
+  const hasNothingNew = computed(() => {
+    if (!preview.value || armouryId.value !== null) return false;
+    const { counts, problems, isPartial } = preview.value;
+    return !isPartial && problems.length === 0 && counts.added + counts.changed === 0;
+  });
   /** Why the last file could not be read, or could not be imported. */
   const faults = shallowRef<string[]>([]);
   /** The rest of several files dropped together. */
@@ -134,6 +140,7 @@ export const useImportStore = defineStore('import', () => {
     newArmouryName,
     choices,
     preview,
+    hasNothingNew,
     report,
     faults,
     start,
