@@ -10,8 +10,9 @@ import { STAT_NAMES } from '#shared/notation/gun-words.ts';
 
 // Lines are cached without the names of their fields, which would be three quarters of their size.
 
-/** A line without its text or its shot. Where `hasShot`, firing the load from the gun's barrel gives it. */
+/** A line without its shot, or any text but its skill. Where `hasShot`, firing the load from the gun's barrel gives it. */
 export type ScannedLine = Pick<GunLine, 'name' | 'loadId' | 'figures' | 'damage' | 'rangeMethod'> & {
+  text: { skill: string };
   hasShot: boolean;
 };
 
@@ -32,6 +33,7 @@ type PackedLine = [
 
 const NO_FIGURES = lineFigures(NO_STATS, '4e', null, null);
 const FIGURE_NAMES = Object.keys(NO_FIGURES) as (keyof GunFigures)[];
+const SKILL_AT = STAT_NAMES.indexOf('skill');
 
 const packDice = ({ count, adds, multiplier }: Dice): PackedDice => [count, adds, multiplier];
 const unpackDice = ([count, adds, multiplier]: PackedDice): Dice => ({ count, adds, multiplier });
@@ -71,10 +73,11 @@ export function packLines(lines: readonly GunLine[]): string {
 }
 
 export function unpackLines(packed: string): ScannedLine[] {
-  return (JSON.parse(packed) as PackedLine[]).map(([name, loadId, , values, damage, rangeMethod, hasShot]) => {
+  return (JSON.parse(packed) as PackedLine[]).map(([name, loadId, texts, values, damage, rangeMethod, hasShot]) => {
     const figures = { ...NO_FIGURES };
     FIGURE_NAMES.forEach((figure, at) => (figures[figure] = values[at] ?? null));
-    return { name, loadId, figures, damage: damage && unpackEditions(damage), rangeMethod, hasShot };
+    const text = { skill: texts[SKILL_AT] ?? '' };
+    return { name, loadId, text, figures, damage: damage && unpackEditions(damage), rangeMethod, hasShot };
   });
 }
 

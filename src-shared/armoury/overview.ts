@@ -1,10 +1,9 @@
 import { sum, sumBy } from 'es-toolkit';
-import type { GunLine } from '../guns/gun-line.ts';
 import { type Role, ROLES } from '../notation/armoury-words.ts';
 import type { Configuration } from '../notation/gun-words.ts';
 import { usualRoles } from './generator/patterns.ts';
 import { outclasses, profileOf } from './generator/variety.ts';
-import { roleOf } from './role.ts';
+import { type RoleLine, roleOf } from './role.ts';
 
 /** A gun as its armoury sells it. */
 export interface SurveyedGun {
@@ -13,7 +12,7 @@ export interface SurveyedGun {
   makerId: string | null;
   configuration: Configuration;
   /** Its first. */
-  line: Pick<GunLine, 'figures' | 'damage'>;
+  line: RoleLine;
   price: number | null;
 }
 

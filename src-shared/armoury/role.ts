@@ -1,6 +1,7 @@
 import type { GunLine } from '../guns/gun-line.ts';
 import type { Role } from '../notation/armoury-words.ts';
 import type { Configuration } from '../notation/gun-words.ts';
+import { isGunSkill } from '../notation/weapon-skills.ts';
 
 const HOLDOUT_BULK = -1;
 const HOLDOUT_UNDER_LB = 1.5;
@@ -10,11 +11,11 @@ const CARBINE_UNDER_LB = 9;
 const MUSKETOON_BULK = -5;
 const UNWIELDY_BULK = -7;
 
-type RoleLine = Pick<GunLine, 'figures' | 'damage'>;
+export type RoleLine = Pick<GunLine, 'figures' | 'damage'> & { text: { skill: string } };
 
-/** Bows, grenades and the like do other kinds of damage. A beam weapon burns, and fills a gun's role. */
-function isGun({ damage }: RoleLine): boolean {
-  return damage !== null && /^(pi|burn)/.test(damage['4e'].type ?? 'pi');
+/** Bows and grenades do other kinds of damage, and a sling takes another skill. A beam weapon burns, and fills a gun's role. */
+function isGun({ damage, text }: RoleLine): boolean {
+  return damage !== null && /^(pi|burn)/.test(damage['4e'].type ?? 'pi') && isGunSkill(text.skill);
 }
 
 /** Read from the stat line, so that an imported book gun has a role just as a generated one does. */

@@ -2,15 +2,14 @@ import { clamp } from 'es-toolkit';
 import type { GunLine } from '../guns/gun-line.ts';
 import type { GunView } from '../guns/gun-view.ts';
 import type { Accessory, BarrelArray, Configuration, Feed } from '../notation/gun-words.ts';
-
-export type Kind = Configuration | 'bow' | 'crossbow' | 'launcher' | 'other';
+import { kindBySkill, type WeaponKind } from '../notation/weapon-skills.ts';
 
 /** How a muzzle-loader is fired. With no lock, a match is held to it. */
 export type Lock = 'none' | 'match' | 'wheel' | 'flint' | 'cap';
 
 /** All that a picture depends on. */
 export interface Traits {
-  kind: Kind;
+  kind: WeaponKind;
   tl: number;
   feed: Feed;
   lock: Lock;
@@ -50,20 +49,6 @@ const ARRAY_REACH: Record<BarrelArray, number> = {
   'extremely-large': 1.6,
 };
 
-/** In order: the first match wins. */
-const SKILL_KINDS: [RegExp, Kind][] = [
-  [/sling|throw|blowpipe|bolas|lasso|\bnet\b|liquid|catapult/i, 'other'],
-  [/crossbow/i, 'crossbow'],
-  [/\bbow\b/i, 'bow'],
-  [/launcher|\bLAW\b|anti-armou?r|artillery|rocket|cannon/i, 'launcher'],
-  [/smg|sub-?machine/i, 'smg'],
-  [/lmg|machine ?gun|gunner/i, 'machine-gun'],
-  [/shotgun/i, 'shotgun'],
-  [/musket/i, 'musket'],
-  [/pistol/i, 'pistol'],
-  [/rifle/i, 'rifle'],
-];
-
 const NAMED_LOCKS: [RegExp, Lock][] = [
   [/gonne|hand.?cannon/i, 'none'],
   [/matchlock|arquebus|caliver/i, 'match'],
@@ -71,9 +56,9 @@ const NAMED_LOCKS: [RegExp, Lock][] = [
   [/flintlock|snaph|brown bess/i, 'flint'],
 ];
 
-const USUAL_BULK: Partial<Record<Kind, number>> = { holdout: -1, pistol: -2, smg: -4, rifle: -5, shotgun: -5.5 };
+const USUAL_BULK: Partial<Record<WeaponKind, number>> = { holdout: -1, pistol: -2, smg: -4, rifle: -5, shotgun: -5.5 };
 
-export function isHandgun(kind: Kind): boolean {
+export function isHandgun(kind: WeaponKind): boolean {
   return kind === 'holdout' || kind === 'pistol';
 }
 
@@ -100,16 +85,16 @@ export function traitsOf(view: GunView): Traits {
 }
 
 /** Tech level alone cannot tell a matchlock from a flintlock, but a name often can. */
-function lockOf({ gun, cartridge }: GunView, kind: Kind, tl: number): Lock {
-  const named = firstMatch(NAMED_LOCKS, gun.name) ?? firstMatch(NAMED_LOCKS, cartridge?.name ?? '');
+function lockOf({ gun, cartridge }: GunView, kind: WeaponKind, tl: number): Lock {
+  const named = lockNamedIn(gun.name) ?? lockNamedIn(cartridge?.name ?? '');
   if (named) return named;
   if (tl <= 2) return 'none';
   if (tl === 3) return isHandgun(kind) ? 'wheel' : 'match';
   return tl === 4 ? 'flint' : 'cap';
 }
 
-function firstMatch<T>(patterns: [RegExp, T][], text: string): T | undefined {
-  return patterns.find(([pattern]) => pattern.test(text))?.[1];
+function lockNamedIn(name: string): Lock | undefined {
+  return NAMED_LOCKS.find(([pattern]) => pattern.test(name))?.[1];
 }
 
 function designedBuild({ gun: { design }, cartridge }: GunView): Build {
@@ -129,7 +114,7 @@ function designedBuild({ gun: { design }, cartridge }: GunView): Build {
 /** A book gun has no design, so its build is read from its name and stats. */
 function bookBuild({ gun }: GunView, line: GunLine, tl: number): Build {
   const { bulk, rof, scopeAcc } = line.figures;
-  const skilled = firstMatch(SKILL_KINDS, line.text.skill) ?? kindByStats(line, tl);
+  const skilled = kindBySkill(line.text.skill) ?? kindByStats(line, tl);
   const kind = skilled === 'pistol' && (bulk ?? -2) >= -1 ? 'holdout' : skilled;
   const usualBulk = USUAL_BULK[kind] ?? -6;
   const fitted: [Accessory, boolean][] = [
@@ -147,14 +132,14 @@ function bookBuild({ gun }: GunView, line: GunLine, tl: number): Build {
   };
 }
 
-function kindByStats({ figures: { bulk, pellets, weightLb }, text }: GunLine, tl: number): Kind {
+function kindByStats({ figures: { bulk, pellets, weightLb }, text }: GunLine, tl: number): WeaponKind {
   if (tl <= 2 || !/^$|gun|beam/i.test(text.skill)) return 'other';
   if ((pellets ?? 1) > 1) return 'shotgun';
   if ((bulk ?? -5) >= -2) return 'pistol';
   return (weightLb ?? 0) > 35 ? 'machine-gun' : 'rifle';
 }
 
-function feedByStats({ figures, text }: GunLine, kind: Kind, tl: number): Feed {
+function feedByStats({ figures, text }: GunLine, kind: WeaponKind, tl: number): Feed {
   const [shots, reloadS] = [figures.shots ?? 10, figures.reloadS ?? 3];
   if (shots <= 2) return reloadS >= 10 && tl <= 5 ? 'muzzle' : 'breech';
   if (/\di/.test(text.shots)) return isHandgun(kind) ? 'cylinder' : 'internal';

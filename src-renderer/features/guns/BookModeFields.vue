@@ -5,6 +5,7 @@ import AppButton from '#renderer/ui/AppButton.vue';
 import SelectField from '#renderer/ui/fields/SelectField.vue';
 import TextField from '#renderer/ui/fields/TextField.vue';
 import { CONFIGURATIONS, type Stat, STATS } from '#shared/notation/gun-words.ts';
+import { isGunSkill } from '#shared/notation/weapon-skills.ts';
 import { useOpenGun } from './open-gun.ts';
 import StatField from './StatField.vue';
 import { resetStat, type StatPlace, typedStat } from './typed-stats.ts';
@@ -19,6 +20,7 @@ const mode = computed(() => design.value.modes[index.value]);
 const choices = computed(() =>
   design.value.modes.map(({ name }, value) => ({ value, label: name || `Mode ${value + 1}` })),
 );
+const isGun = computed(() => isGunSkill(design.value.modes[0]?.stats.skill ?? ''));
 
 const placeOf = (stat: Stat): StatPlace => ({ lines: [], index: index.value, stat });
 
@@ -36,8 +38,8 @@ function addMode(): void {
 <template>
   <div v-if="mode" class="fields">
     <SelectField v-if="choices.length > 1" v-model="index" class="wide" label="Mode" :choices />
-    <TextField v-model="mode.name" label="Mode name" :path="`design.modes.${index}.name`" />
-    <SelectField v-model="design.configuration" label="Configuration" :choices="CONFIGURATIONS" />
+    <TextField v-model="mode.name" :class="{ wide: !isGun }" label="Mode name" :path="`design.modes.${index}.name`" />
+    <SelectField v-if="isGun" v-model="design.configuration" label="Configuration" :choices="CONFIGURATIONS" />
     <StatField
       v-for="(label, stat) in STATS"
       :key="`${index} ${stat}`"

@@ -11,6 +11,7 @@ import { breakActionPistol, frontierRevolver, revolver } from './revolvers.ts';
 import { boxMagazinePistol, polymerPistol, servicePistol } from './self-loading-pistols.ts';
 import { breakActionShotgun, frontierRifle, leverRifle, pumpShotgun, stockedRifle } from './sporting-guns.ts';
 import { compactSmg, tubeSmg, woodenSmg } from './submachine-guns.ts';
+import { sling, spear } from './thrown.ts';
 
 type Drawer = (traits: Traits) => Form;
 
@@ -18,6 +19,8 @@ type Drawer = (traits: Traits) => Form;
 export function chooseForm(traits: Traits): Drawer {
   const { kind, tl, feed, lock, isRotary, isMagnetic } = traits;
   if (kind === 'other') return crate;
+  if (kind === 'spear') return spear;
+  if (kind === 'sling') return sling;
   if (kind === 'bow') return bow;
   if (kind === 'crossbow') return crossbow;
   if (kind === 'launcher') return tl <= 4 ? handCannon : launcher;

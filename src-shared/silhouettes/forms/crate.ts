@@ -5,7 +5,7 @@ import { inlay } from '../parts/stocks.ts';
 import type { Traits } from '../traits.ts';
 import type { Form } from './form.ts';
 
-/** For an imported sling, spear or the like, which a picture of a gun would misdescribe. */
+/** For an imported net, grenade or the like, which a picture of a gun would misdescribe. */
 export function crate(traits: Traits): Form {
   const body = assemble(
     {

@@ -17,6 +17,7 @@ test.each([
   ['rifle', {}, 'rifle'],
   ['rifle', { damage: 'sw+1 imp' }, null],
   ['rifle', { damage: '1d+2 imp' }, null],
+  ['rifle', { damage: '1d+2 pi', skill: 'Sling' }, null],
   ['musket', { bulk: '-7' }, 'rifle'],
   ['musket', { bulk: '-5' }, 'carbine'],
   ['machine-gun', {}, 'support'],

@@ -155,7 +155,8 @@ describe('a book gun', () => {
     ['science-fiction pistol', { tl: '10', skill: 'Beam Weapons (Pistol)', shots: '90(3)' }],
     ['launcher', { tl: '7', skill: 'Guns (LAW)' }],
     ['crossbow', { tl: '2', skill: 'Crossbow' }],
-    ['weapon crate', { tl: '0', skill: 'Sling' }],
+    ['sling', { tl: '0', skill: 'Sling' }],
+    ['spear', { tl: '0', skill: 'Spear Thrower' }],
     ['weapon crate', { tl: '4', skill: 'Cloak' }],
   ])('is read as a %s', (subject, stats) => {
     expect(draw({ modes: [{ stats }] }).subject).toBe(subject);
