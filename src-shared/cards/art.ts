@@ -13,7 +13,8 @@ export interface DrawnRound {
   pellets: number;
 }
 
-const MOST_ROUNDS_DRAWN = 3;
+/** More would be too small to tell apart. */
+const MOST_ROUNDS_DRAWN = 12;
 
 /** Drawn by the host, while the window is busy with the cards that came before. */
 export function gunArt(view: GunView, isInkSaver: boolean): Art {

@@ -85,17 +85,14 @@ useEventBus(PRINT_NOW).on(print);
 </script>
 
 <template>
-  <AppScreen title="Cards" :subtitle>
+  <AppScreen title="Cards">
+    <template #subtitle>
+      <span>{{ subtitle }}</span>
+      <span v-if="job && !isDesktop" class="push">For a PDF, choose “Save as PDF” in the browser’s print dialog.</span>
+    </template>
     <template #actions>
       <AppButton v-if="isCards" :icon="Images" :disabled="!job" @click="saveImages">Save PNG</AppButton>
-      <AppButton
-        :icon="FileDown"
-        :disabled="!job"
-        :title="isDesktop ? undefined : 'Choose “Save as PDF” in the print dialog'"
-        @click="savePdf"
-      >
-        Save PDF
-      </AppButton>
+      <AppButton :icon="FileDown" :disabled="!job" @click="savePdf"> Save PDF </AppButton>
       <AppButton variant="primary" :icon="Printer" :disabled="!job" @click="print">Print</AppButton>
     </template>
 
