@@ -55,7 +55,9 @@ export const TRASH_PAGE = 50;
 /** The most guns that one query can ask for. */
 export const MAX_FOUND = 1_000_000;
 
+export const OWN_COPY_MARK = ' (yours)';
+
 /** The user's copy of a built-in entry starts with the same name, and a list may hold both. */
 export function listedName({ name, copiedFromId }: { name: string; copiedFromId: string | null }): string {
-  return copiedFromId ? `${name} (yours)` : name;
+  return copiedFromId ? name + OWN_COPY_MARK : name;
 }

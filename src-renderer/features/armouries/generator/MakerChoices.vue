@@ -28,7 +28,7 @@ const ticked = computed({
       <label v-for="{ entry: maker } in listed" :key="maker.id" :title="maker.notes">
         <input v-model="ticked" type="checkbox" :value="maker.id" />
         <span class="truncate"><MakerMark :colour="maker.colour" />{{ maker.name }}</span>
-        <span class="muted small truncate">{{ traitsOf(maker) }}</span>
+        <span class="muted small truncate" :title="traitsOf(maker)">{{ traitsOf(maker) }}</span>
       </label>
     </div>
   </fieldset>
@@ -36,12 +36,13 @@ const ticked = computed({
 
 <style scoped>
 .makers {
-  max-height: 284px;
+  /* The twelve built-in makers fit without scrolling. */
+  max-height: calc(12 * 27px);
   overflow: auto;
 }
 label {
   display: grid;
-  grid-template-columns: auto minmax(0, 1fr) fit-content(30%);
+  grid-template-columns: auto minmax(0, 1fr) fit-content(45%);
   gap: 6px;
   align-items: center;
   min-height: 27px;

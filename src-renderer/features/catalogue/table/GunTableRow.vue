@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { createTextVNode, h, type VNode } from 'vue';
 import type { GunRow } from '#shared/api/operations/catalogue.ts';
-import type { GunColumn } from '#shared/notation/catalogue-words.ts';
+import { type GunColumn, OWN_COPY_MARK } from '#shared/notation/catalogue-words.ts';
 import { entryRoute } from '../entry-route.ts';
 import { COLUMN_WIDTHS_PX, columnClass, columnStyle } from './columns.ts';
 
@@ -26,7 +26,15 @@ function cell(column: GunColumn): VNode {
   const isOverridden = (gun.overridden as string[]).includes(column);
   const classes = `${columnClass(column)}${isLong ? ' truncate' : ''}${isOverridden ? ' overridden' : ''}`;
   const title = isOverridden ? `${text} (overridden)` : isLong ? text : undefined;
-  return h('td', { class: classes, style: columnStyle(column), title }, [createTextVNode(text)]);
+  return h('td', { class: classes, style: columnStyle(column), title }, [
+    createTextVNode(isLong ? keepingMark(text, column) : text),
+  ]);
+}
+
+/** Clipping would cut off all that tells the user's copy of a cartridge from the original. */
+function keepingMark(text: string, column: GunColumn): string {
+  if (!text.endsWith(OWN_COPY_MARK)) return text;
+  return `${text.slice(0, COLUMN_WIDTHS_PX[column] / LETTER_PX - OWN_COPY_MARK.length - 1).trimEnd()}…${OWN_COPY_MARK}`;
 }
 
 const KeptText = ({ text }: { text: string }): VNode => createTextVNode(text);
