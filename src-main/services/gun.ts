@@ -1,4 +1,5 @@
 import type { Catalogue } from '#main/catalogue/catalogue.ts';
+import { isCommonAt } from '#main/starter/common-cartridges.ts';
 import type { gunOperations, Parentage } from '#shared/api/operations/gun.ts';
 import type { Cartridge } from '#shared/ballistics/cartridge.ts';
 import { defaultRules, type Rules } from '#shared/catalogue/settings.ts';
@@ -7,6 +8,7 @@ import { explainStat } from '#shared/guns/explain.ts';
 import type { GunView } from '#shared/guns/gun-view.ts';
 import type { Gun, GunDesign } from '#shared/guns/gun.ts';
 import { previewGun } from '#shared/guns/preview.ts';
+import { usualGun } from '#shared/guns/usual-gun.ts';
 import { variantOf } from '#shared/guns/variants.ts';
 import { InputError, within } from '#shared/validation/input-error.ts';
 import type { Handlers } from './handlers.ts';
@@ -31,6 +33,13 @@ export const gunHandlers: Handlers<typeof gunOperations> = {
     const views = catalogue.gunViews(ids, rules);
     const guns = views.map((view) => compared(view, lines[view.gun.id]));
     return { views, ...compareGuns(guns, rules.units) };
+  },
+
+  'gun/usual': ({ cartridgeId, tl, isTlChosen }, { catalogue }) => {
+    const cartridge = catalogue.get('cartridge', cartridgeId)?.entry;
+    if (!cartridge) throw new InputError('That cartridge is no longer in the catalogue.');
+    const holds = tl !== null && (isTlChosen || isCommonAt(tl, cartridge.copiedFromId ?? cartridgeId));
+    return usualGun(cartridge, holds ? tl : undefined);
   },
 
   'gun/usual-options': () => defaultRules().optionFigures,

@@ -52,3 +52,7 @@ export function commonCartridgeIds(tl: number, gunCount: number): string[] {
   const era = Math.min(tl, LATEST_TL);
   return union(COMMON[era] ?? [], gunCount > MANY_GUNS ? (COMMON[era - 1] ?? []) : []);
 }
+
+export function isCommonAt(tl: number, cartridgeId: string): boolean {
+  return commonCartridgeIds(tl, 0).includes(cartridgeId);
+}

@@ -128,3 +128,22 @@ test('a book gun shows its modes as typed, and can be edited', async ({ app, pag
   await expect(editor.stat('range', 0)).toHaveText('90/400');
   await expectAccessible(page);
 });
+
+test('a kind of gun moves the TL only as far as it must, and a first cartridge leaves chosen values alone', async ({
+  app,
+  page,
+}) => {
+  const editor = gunEditorOn(page);
+  await app.open('/guns');
+  await editor.create('Trial', { 'Kind of gun': 'Musket' });
+  await expect(editor.field('TL')).toHaveValue('4');
+  await editor.set({ 'Kind of gun': 'Assault rifle', Cartridge: '.44-40' });
+  await expect(editor.stat('damage')).toContainText('pi+');
+  await expect(editor.field('TL')).toHaveValue('8');
+  await expect(editor.field('RoF')).toHaveValue('12');
+
+  await editor.set({ Feed: 'Cylinder', Shots: 'many' });
+  await expect(page.getByLabel('Kind of gun').locator(':checked')).toHaveText('A mix of your own');
+  await editor.field('Shots').press('Escape');
+  await expect(editor.field('Shots')).toHaveValue('30');
+});

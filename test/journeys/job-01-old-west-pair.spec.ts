@@ -7,18 +7,14 @@ const yards = (range: string) => range.replaceAll(',', '').match(/\d+/g)!.map(Nu
 test('a revolver and a lever rifle share one cartridge', async ({ app, page }) => {
   const editor = gunEditorOn(page);
   await app.open('/guns');
-  const shared = { Cartridge: '.44-40', TL: '5' };
   await editor.create('Drover revolver', {
-    ...shared,
+    'Kind of gun': 'Revolver, single-action',
+    Cartridge: '.44-40',
     'Barrel length': '7.5"',
-    Feed: 'Cylinder',
-    Shots: '6',
-    RoF: '1',
   });
-  await editor.create('Drover lever rifle', {
-    ...shared,
-    ...{ Configuration: 'Rifle', 'Barrel length': '24 in', Feed: 'Internal magazine', Shots: '15', RoF: '2' },
-  });
+  await editor.create('Drover lever rifle', { Cartridge: '.44-40', 'Barrel length': '24 in', Shots: '15' });
+  await expect(page.getByLabel('Kind of gun').locator(':checked')).toHaveText('Lever-action rifle');
+  await expect(editor.field('TL')).toHaveValue('5');
 
   await page.getByRole('button', { name: 'More for this gun' }).click();
   await page.getByRole('menuitem', { name: 'Compare with others' }).click();

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 
-const SELECTS = ['Configuration', 'Feed', 'Automation', 'Damage type', 'Barrel', 'Range method'];
+const SELECTS = ['Kind of gun', 'Configuration', 'Feed', 'Automation', 'Damage type', 'Barrel', 'Range method'];
 
 /** The parts of the gun editor, by the names that a user sees. */
 export function gunEditorOn(page: Page) {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { FlipHorizontal2, Printer } from '@lucide/vue';
+import { FlipHorizontal2 } from '@lucide/vue';
 import { ref, shallowRef, watch } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
-import { cardsRoute } from '#renderer/app/places.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import type { Gun } from '#shared/guns/gun.ts';
 import { MIN_TEXT_PT } from '#shared/notation/card-words.ts';
@@ -35,9 +34,6 @@ watch([card.data, options.data], async ([content, chosen], _, onCleanup) => {
       <AppButton variant="quiet" :icon="FlipHorizontal2" @click="side = side === 'front' ? 'back' : 'front'">
         {{ side === 'front' ? 'Show back' : 'Show front' }}
       </AppButton>
-      <AppButton class="push" :icon="Printer" :to="cardsRoute({ guns: [gun.id], armoury: armouryId })"
-        >Print card</AppButton
-      >
     </div>
     <ScaledToFit v-for="(piece, index) in pieces.length ? pieces : [null]" :key="index" class="card" :extent="format">
       <CardFace v-if="piece" :leaf="piece[side]" :theme="piece.theme" :format :part="piece.part" />

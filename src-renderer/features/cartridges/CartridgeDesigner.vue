@@ -18,7 +18,6 @@ import { GunIcon } from '#renderer/ui/icons.ts';
 import NoticeBox from '#renderer/ui/NoticeBox.vue';
 import SaveStatus from '#renderer/ui/SaveStatus.vue';
 import type { Cartridge } from '#shared/ballistics/cartridge.ts';
-import { gunFor } from './build-gun.ts';
 import { useCameFrom } from './came-from.ts';
 import CartridgeDetails from './CartridgeDetails.vue';
 import DesignNotices from './DesignNotices.vue';
@@ -53,8 +52,10 @@ async function remove(): Promise<void> {
 }
 
 async function buildGun(): Promise<void> {
-  const id = await savedId();
-  const gun = await createEntry('gun', gunFor({ ...cartridge.value, id }, query.data.value?.round.barrelMm ?? null));
+  const cartridgeId = await savedId();
+  const { name, mechanism } = await call('gun/usual', { cartridgeId });
+  const design = { ...mechanism, cartridgeId, barrelMm: query.data.value?.round.barrelMm ?? null };
+  const gun = await createEntry('gun', { name, design });
   await router.push(gunRoute(gun.id, armouryId.value));
 }
 
@@ -73,6 +74,9 @@ async function print(): Promise<void> {
     <template #subtitle>
       <BackLink v-if="back" v-bind="back" />
       <SaveStatus :editor />
+      <span v-if="cartridge.copiedFromId" class="badge brass" title="The built-in cartridge is unchanged."
+        >Your own copy</span
+      >
       <a v-if="effects?.headline" href="#" @click.prevent="effects.reveal()">{{ effects.headline }}</a>
       <span>Game figures, not loading data.</span>
     </template>

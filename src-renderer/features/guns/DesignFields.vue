@@ -10,13 +10,16 @@ import SegmentedField from '#renderer/ui/fields/SegmentedField.vue';
 import SelectField from '#renderer/ui/fields/SelectField.vue';
 import TextField from '#renderer/ui/fields/TextField.vue';
 import { PIERCING_TYPES } from '#shared/dice/notation.ts';
+import { GUN_KINDS } from '#shared/notation/gun-kinds.ts';
 import { ACCESSORIES, AUTOMATIONS, BARREL_ARRAYS, CONFIGURATIONS, FEEDS } from '#shared/notation/gun-words.ts';
 import { ACCESSORY_NOTES, QUALITIES, RANGE_METHODS } from '#shared/notation/gun-words.ts';
 import { useGunEditorStore } from './editor-store.ts';
 import { useOpenGun } from './open-gun.ts';
+import { chamber, useGunKind } from './starting-point.ts';
 
 const TYPES = Object.keys(PIERCING_TYPES).map((type) => ({ value: type as keyof typeof PIERCING_TYPES, label: type }));
 const { gun, design, campaign, preview } = useOpenGun();
+const kind = useGunKind(design);
 
 // Each is read on its own, so that a new preview repaints these fields only if it changes one of them.
 const usualAutomation = computed(() => preview.value?.usual?.automation);
@@ -34,12 +37,21 @@ watchPostEffect(() => {
 
 <template>
   <div class="fields pairs">
+    <SelectField
+      v-model="kind"
+      class="wide"
+      label="Kind of gun"
+      :choices="GUN_KINDS"
+      :none="kind ? undefined : 'A mix of your own'"
+      explanation="Fills in the configuration, RoF, feed and shots, which you can then change."
+    />
     <CartridgePicker
-      v-model="design.cartridgeId"
+      :model-value="design.cartridgeId"
       class="wide"
       label="Cartridge"
       path="design.cartridgeId"
       none="None: choose the dice"
+      @update:model-value="chamber(design, $event)"
     />
     <template v-if="design.cartridgeId">
       <QuantityField

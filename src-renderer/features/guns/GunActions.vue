@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Columns3, Copy, GitBranch, Target, Trash2 } from '@lucide/vue';
+import { Columns3, Copy, GitBranch, Printer, Target, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '#renderer/api/call.ts';
 import { flushEdits } from '#renderer/api/entries.ts';
-import { compareRoute, rangeRoute } from '#renderer/app/places.ts';
+import { cardsRoute, compareRoute, rangeRoute } from '#renderer/app/places.ts';
 import AddToArmouryMenu from '#renderer/features/armouries/AddToArmouryMenu.vue';
 import { deleteEntries } from '#renderer/features/catalogue/delete-entries.ts';
 import ExportMenu from '#renderer/features/exchange/ExportMenu.vue';
@@ -63,6 +63,9 @@ const more: MenuItem[] = [
   <AppMenu label="Variant" :icon="GitBranch" :items="variants" />
   <AddToArmouryMenu :gun-ids="ids" />
   <AppButton :icon="Target" :to="rangeRoute({ gun: gun.id, armoury: armouryId })">Fire it</AppButton>
+  <AppButton :icon="Printer" :to="cardsRoute({ guns: ids, armoury: campaign.name.value && armouryId })"
+    >Print card</AppButton
+  >
   <ExportMenu :gun-ids="ids" :armoury-id />
   <AppMenu label="More for this gun" icon-only :items="more" />
 </template>

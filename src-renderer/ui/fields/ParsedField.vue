@@ -38,6 +38,13 @@ function read(newText: string): void {
   value.value = typed.value;
 }
 
+/** Escape gives up a text that cannot be read, before it closes whatever holds the field. */
+function giveUp(event: KeyboardEvent): void {
+  if (!unreadable.value) return;
+  event.stopPropagation();
+  show();
+}
+
 watch([() => format(value.value), () => unit], () => (typed && isEqual(typed.value, value.value)) || show(), {
   immediate: true,
 });
@@ -63,6 +70,7 @@ watch(
         :style="unit && { paddingRight: `${unit.length + 1.5}ch` }"
         @input="read(($event.target as HTMLInputElement).value)"
         @blur="unreadable || show()"
+        @keydown.esc="giveUp"
         @keydown.enter="unreadable || show()"
       />
       <span v-if="unit && !/[^\d\s.,-]/.test(text)" class="unit muted small">{{ unit }}</span>

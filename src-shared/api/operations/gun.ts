@@ -6,8 +6,9 @@ import type { GunView } from '../../guns/gun-view.ts';
 import { gunDesignSchema } from '../../guns/gun.ts';
 import type { OptionFigures } from '../../guns/option-figures.ts';
 import type { GunPreview } from '../../guns/preview.ts';
+import type { UsualGun } from '../../guns/usual-gun.ts';
 import { MOST_COMPARED, STATS, VARIANTS } from '../../notation/gun-words.ts';
-import { choice, count, defaulted, idSchema, optional } from '../../validation/fields.ts';
+import { choice, count, defaulted, idSchema, optional, techLevelSchema } from '../../validation/fields.ts';
 import { returns } from '../operation.ts';
 
 interface GunName {
@@ -40,6 +41,10 @@ export const gunOperations = {
       lines: defaulted(z.record(idSchema, line), {}),
       armouryId,
     }),
+  ),
+  /** A `tl` that was not chosen holds only if the cartridge is common then. */
+  'gun/usual': returns<UsualGun>().given(
+    z.object({ cartridgeId: idSchema, tl: optional(techLevelSchema), isTlChosen: defaulted(z.boolean(), false) }),
   ),
   'gun/usual-options': returns<OptionFigures>().given(z.object({})),
   'gun/variants': returns<GunName[]>().given(z.object({ id: idSchema })),

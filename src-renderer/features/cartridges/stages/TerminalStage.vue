@@ -16,6 +16,7 @@ const { load, row, edition } = useDesigner();
       v-model="load.behaviour"
       label="Behaviour"
       :choices="BEHAVIOURS"
+      :hint="load.behaviour === 'fragmenting' ? 'Only Cole’s rules count this.' : undefined"
       explanation="Most bullets tumble. Darts and arrows are stable. Expanding and fragmenting make a worse wound."
     />
     <SelectField
