@@ -42,8 +42,9 @@ export default defineConfig(
   },
   { files: ['src-shared/**/*.ts'], rules: forbid(node, electron, sqlite, main, renderer) },
   { files: ['src-renderer/**/*.{ts,vue}'], rules: forbid(node, electron, sqlite, main, rules) },
-  { files: ['src-main/**/*.{ts,js}'], rules: forbid(electron, sqlite, renderer) },
+  { files: ['src-main/**/*.{ts,js,cjs}'], rules: forbid(electron, sqlite, renderer) },
   { files: ['src-main/catalogue/**'], rules: forbid(electron, renderer) },
   { files: ['src-main/hosts/electron/**'], rules: forbid(sqlite, renderer) },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

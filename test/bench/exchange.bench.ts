@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { memoize, once } from 'es-toolkit';
+import { memoize, once, unzip } from 'es-toolkit';
 import fc from 'fast-check';
 import which from 'which';
 import { starterCartridges } from '#main/starter/cartridges.ts';
@@ -103,17 +103,21 @@ test('starting stats', async () => {
     ),
   };
   // Timed from a small process: forking this large one adds the same delay to both, which flatters the ratio.
-  const timer = `console.log(JSON.stringify(Array.from({ length: 21 }, () => {
-    const start = performance.now();
-    child_process.execFileSync(process.argv[1], process.argv.slice(2));
-    return performance.now() - start;
-  })))`;
+  // The two take turns, so that a slow spell of the machine falls on both.
+  const timer = `const [node, ...stats] = process.argv.slice(1);
+    console.log(JSON.stringify(Array.from({ length: 61 }, () => [['-e', '0'], stats].map((args) => {
+      const start = performance.now();
+      child_process.execFileSync(node, args);
+      return performance.now() - start;
+    }))))`;
   const time = (...command: string[]) =>
-    median(JSON.parse(execFileSync(process.execPath, ['-e', timer, '--', ...command], { encoding: 'utf8' })));
+    unzip(JSON.parse(execFileSync(process.execPath, ['-e', timer, '--', ...command], { encoding: 'utf8' }))).map(
+      median,
+    );
   for (const node of new Set(which.sync('node', { all: true }).map((path) => realpathSync(path)))) {
     const version = execFileSync(node, ['--version'], { encoding: 'utf8' }).trim();
     for (const [guns, file] of Object.entries(files)) {
-      const [bare, stats] = [time(node, '-e', '0'), time(node, BIN, 'stats', file, '--format', 'json')];
+      const [bare, stats] = time(node, BIN, 'stats', file, '--format', 'json');
       report(`stats of ${guns}, on Node ${version}`, stats, 'ms');
       report('  over the start of that Node', stats / bare, 'times', { atMost: 3 });
     }

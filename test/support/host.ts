@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 export const PROJECT_DIR = join(import.meta.dirname, '../..');
-export const BIN = join(PROJECT_DIR, 'src-main/hosts/cli/bin.js');
+export const BIN = join(PROJECT_DIR, 'src-main/hosts/cli/bin.cjs');
 
 /** Runs the built command line to its end. */
 export function proofhouse(...args: string[]) {
