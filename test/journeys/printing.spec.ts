@@ -194,3 +194,16 @@ test('leaving the screen cancels the making of images', async ({ app, page }) =>
   await expect(page.getByRole('progressbar')).toBeHidden();
   await expect(page.waitForEvent('download', { timeout: 1000 })).rejects.toThrow('Timeout');
 });
+
+test('the sheets print whichever cards are chosen', async ({ app, page }) => {
+  await app.call('cards/copies', { armouryId: 'sample-modern', keep: { selection: 'none', counts: {} } });
+  await app.open('/cards?armoury=sample-modern');
+  await expect(page.getByRole('button', { name: 'Print', exact: true })).toBeDisabled();
+  for (const sheet of ['Weapon table', 'NPC sheet']) {
+    await page.getByRole('radio', { name: sheet }).press('Space');
+    await expect(page.getByRole('region', { name: 'Pages' })).toContainText(
+      sheet === 'NPC sheet' ? 'Hit points' : sheet,
+    );
+    await expect(page.getByRole('button', { name: 'Print', exact: true })).toBeEnabled();
+  }
+});

@@ -10,7 +10,7 @@ import AppScreen from '#renderer/ui/AppScreen.vue';
 import SegmentedField from '#renderer/ui/fields/SegmentedField.vue';
 import { MAX_CARDS, PRINTABLES, type Sheet } from '#shared/notation/card-words.ts';
 import { formatNumber } from '#shared/units/numbers.ts';
-import { requestFor, useFittedPrint } from './fitted-print.ts';
+import { type FittedEntry, requestFor, useFittedPrint } from './fitted-print.ts';
 import { type PrintJob, printJob } from './layout/print-job.ts';
 import { PRINT_NOW } from './print-command.ts';
 import { useDeckChoices } from './screen/deck-choices.ts';
@@ -41,10 +41,11 @@ const choices = useDeckChoices(fitted, source);
 
 const isCards = computed(() => fitted.value?.request.sheet === 'cards');
 const entries = computed(() => (isCards.value ? choices.chosen.value : (fitted.value?.entries ?? [])));
-const count = computed(() => sumBy(entries.value, (entry) => entry.pieces.length * choices.copiesOf(entry)));
+const copiesOf = (entry: FittedEntry): number => (isCards.value ? choices.copiesOf(entry) : 1);
+const count = computed(() => sumBy(entries.value, (entry) => entry.pieces.length * copiesOf(entry)));
 const job = computed(() => {
   if (!fitted.value || !options.value || count.value === 0 || count.value > MAX_CARDS) return null;
-  const pieces = entries.value.flatMap((entry) => Array.from({ length: choices.copiesOf(entry) }, () => entry.pieces));
+  const pieces = entries.value.flatMap((entry) => Array.from({ length: copiesOf(entry) }, () => entry.pieces));
   return printJob(pieces.flat(), { ...options.value, ...fitted.value.request });
 });
 const subtitle = computed(() => {
