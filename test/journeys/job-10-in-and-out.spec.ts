@@ -107,9 +107,7 @@ test('a GCS file comes in, gains three designs, and goes out to a metric Foundry
   await dialog.getByRole('button', { name: 'Done' }).click();
 
   await app.open('/settings/backups');
-  await page.getByRole('button', { name: 'Back up now' }).click();
-  const byHand = page.getByRole('row', { name: /Made by you/ });
-  const backup = await exchange.download(() => byHand.getByRole('button', { name: 'Save a copy' }).click());
+  const backup = await exchange.download(() => page.getByRole('button', { name: 'Save everything to a file' }).click());
 
   const laptopDir = mkdtempSync(join(tmpdir(), 'proofhouse-'));
   const laptop = await startHost(laptopDir);

@@ -24,6 +24,11 @@ async function backUp(): Promise<void> {
   toast('Backed up.');
 }
 
+async function saveEverything(): Promise<void> {
+  const backup = await runJob('Backing up', 'backups/make', {});
+  await Promise.all([refresh(), saveBackupFile(backup)]);
+}
+
 async function restore(backup: Backup, source = `the backup of ${formatTime(backup.madeAt)}`): Promise<void> {
   const message = `Your guns, cartridges, armouries and settings will be replaced by those in ${source}. The catalogue is backed up first, and Undo takes the restore back.`;
   if (await confirmAction({ title: 'Restore this backup?', message, verb: 'Restore' })) {
@@ -42,13 +47,14 @@ fileDialog.onChange(async (files) => {
   <div v-if="data" class="stack">
     <p>
       Edits are saved as you make them, and backed up every ten minutes while you work. Older backups thin out to one a
-      day, then one a month. To move to another computer, save a copy of a backup and restore it there.
+      day, then one a month. To move to another computer, save everything to a file and restore it there.
     </p>
     <p class="muted small">
       Your data is in <code>{{ data.dataDir }}</code>
     </p>
     <div class="row">
       <AppButton variant="primary" :icon="Save" @click="backUp">Back up now</AppButton>
+      <AppButton :icon="Download" @click="saveEverything">Save everything to a file</AppButton>
       <AppButton :icon="FolderOpen" @click="fileDialog.open()">Restore from a file…</AppButton>
     </div>
     <table v-if="data.backups.length" class="table" aria-label="Backups">
