@@ -84,6 +84,7 @@ export const rowSchema = z.object(
     value: amount,
     base_weight: text,
     weight: amount,
+    rated_strength: number,
     replacements: z.nullish(z.record(z.string(), z.string('This must be text.'), NOT_OBJECT)),
     weapons: listOf(weaponSchema),
     children: listOf(z.unknown()),

@@ -3,6 +3,7 @@ import { formatNumber } from '../../units/numbers.ts';
 import { bookDesign } from '../book-gun.ts';
 import { joinDamage } from './damage.ts';
 import { type GcsRow, type GcsWeapon, STAT_KEYS, type StatKey } from './gcs-schema.ts';
+import { withRatedStrength } from './rated-strength.ts';
 
 // Cost, weight, dice and notes may be scripts. We take GCS's own results from `calc`, or else keep the text.
 
@@ -74,7 +75,8 @@ function modeOf(weapon: GcsWeapon, shared: Record<string, string | null | undefi
   };
   for (const [stat, text] of Object.entries(all)) keep(stat, text);
   for (const key of Object.keys(STAT_KEYS) as StatKey[]) keep(STAT_KEYS[key], weapon.calc?.[key] || weapon[key]);
-  return { name: weapon.usage ?? '', notes: weapon.usage_notes ?? '', stats: stats as Overrides };
+  const notes = withRatedStrength(weapon.usage_notes ?? '', row.rated_strength);
+  return { name: weapon.usage ?? '', notes, stats: stats as Overrides };
 }
 
 /** The weapon's own skill is the one with the least penalty. */

@@ -12,6 +12,7 @@ import { inertHtml, inertMarkdown, inertName } from '../inert-text.ts';
 import { loadName, type OutgoingGun, type Shipment, standardRules } from '../outgoing.ts';
 import { carry } from './carried.ts';
 import type { GcsRow } from './gcs-schema.ts';
+import { ratedStrengthOf } from './rated-strength.ts';
 import { damageOf, weaponOf } from './write-weapon.ts';
 
 /** GCS cuts numbers to this many decimals. */
@@ -60,6 +61,8 @@ function gunRows(view: OutgoingGun, { rules, warn }: Shipment): GcsRow[] {
   }
   const { text, figures } = first;
   if (gun.pictureId) warnOfGun('GCS equipment has no pictures.');
+  if (gun.design.modes.length > 0)
+    warn('A book gun’s defaults are the usual ones for its skill. Any others that it had in GCS are left out.');
   if (text.malf) warn('GCS has no field for Malf or for the weight of a reload, so they are in the notes.');
   const unread = (['cost', 'weight'] as const).filter(
     (stat) => text[stat] && figures[stat === 'cost' ? stat : 'weightLb'] === null,
@@ -89,6 +92,7 @@ function gunRows(view: OutgoingGun, { rules, warn }: Shipment): GcsRow[] {
       tech_level: inertName(text.tl) || undefined,
       legality_class: inertName(text.lc) || undefined,
       tags: gun.tags.length > 0 ? gun.tags.map(inertName) : ['Firearms'],
+      rated_strength: ratedStrengthOf(gun.design.modes),
       weapons,
     },
   ];

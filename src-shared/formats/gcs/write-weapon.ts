@@ -13,7 +13,16 @@ type Warn = (warning: string) => void;
 /** The divisors that Foundry's Hardened DR steps down correctly. */
 const STANDARD_DIVISORS = [2, 3, 4, 5, 10, 100];
 const BRACKETED_DICE = /(\[\d+d[\w +-]*\])/;
-const SHOOTING_SKILLS = ['Guns', 'Gunner', 'Beam Weapons', 'Liquid Projector'];
+const DX_DEFAULTS = new Map([
+  ['Throwing', -3],
+  ...['Guns', 'Gunner', 'Beam Weapons', 'Liquid Projector', 'Crossbow', 'Thrown Weapon'].map(
+    (skill) => [skill, -4] as const,
+  ),
+  ['Bow', -5],
+  ['Spear Thrower', -5],
+  ['Sling', -6],
+  ['Blowpipe', -6],
+]);
 
 export interface WeaponSource {
   id: string;
@@ -97,7 +106,8 @@ export function splitSkill(skill: string): { name: string; specialization: strin
 function defaultsOf(skill: string): GcsWeapon['defaults'] {
   const own = splitSkill(skill);
   if (!own.name) return [];
-  if (!SHOOTING_SKILLS.includes(own.name)) return [{ type: 'skill', ...own }];
+  const modifier = DX_DEFAULTS.get(own.name);
+  if (!modifier) return [{ type: 'skill', ...own }];
   const others = own.name === 'Guns' && own.specialization ? [{ type: 'skill', name: 'Guns', modifier: -2 }] : [];
-  return [{ type: 'dx', modifier: -4 }, { type: 'skill', ...own }, ...others];
+  return [{ type: 'dx', modifier }, { type: 'skill', ...own }, ...others];
 }

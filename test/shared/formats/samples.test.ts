@@ -14,6 +14,7 @@ const seen = (row) => ({
   reference: row.reference,
   tl: row.tech_level,
   lc: row.legality_class,
+  ratedStrength: row.rated_strength,
   cost: row.calc.value,
   weight: row.calc.weight.replace(',', ''),
   modes: ranged(row).map((mode) => [
@@ -32,6 +33,9 @@ test.skipIf(!existsSync(SAMPLES)).each(['basic-set.eqp', 'low-tech.eqp', 'charac
     const { rows } = JSON.parse(await printed(bytes, 'gcs'));
 
     expect(originals.length).toBeGreaterThan(1);
+    const bowDefaults = (list) =>
+      list.filter((row) => row.rated_strength).map((row) => ranged(row)[0].defaults.find(({ type }) => type === 'dx'));
+    expect(bowDefaults(rows)).toEqual(bowDefaults(originals));
     expect(rows.map(seen)).toEqual(originals.map(seen));
     expect(rows.map((row) => row.third_party.proofhouse.gun.notes)).toEqual(
       originals.map((row) => row.calc.resolved_notes ?? row.local_notes ?? ''),
