@@ -29,6 +29,17 @@ export function parseQuantity(typed: string, quantity: Quantity, bareUnit: Unit,
   return converted;
 }
 
+/** Nobody gives these to three decimal places. */
+const COARSE_UNITS = ['J', 'ft·lb', 'm/s', 'ft/s', 'psi', 'bar', 'yd', 'N', 'gr'];
+
+/** For a field, whose neighbours print `1,600 J`: that is read as they mean it, and `1,350 g` stays in doubt. */
+export function parseTypedQuantity(typed: string, quantity: Quantity, bareUnit: Unit): number {
+  const spelling = typed.length <= MAX_LENGTH && NUMBER_THEN_UNIT.exec(typed.trim())?.[2];
+  const { symbol = '' } = (spelling ? findUnit(spelling, quantity) : bareUnit) ?? {};
+  const isCoarse = COARSE_UNITS.includes(symbol) || (quantity === 'range' && symbol === 'm');
+  return parseQuantity(typed, quantity, bareUnit, isCoarse ? '.' : undefined);
+}
+
 /** A gauge is how many lead balls of that diameter weigh a pound. */
 function gaugeToMm(gauge: number): number {
   return roundTo(Math.cbrt((6 * GRAMS_PER_POUND) / (gauge * LEAD_G_PER_MM3 * Math.PI)), 2);

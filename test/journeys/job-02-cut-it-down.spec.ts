@@ -32,6 +32,9 @@ test('a player cuts down a .45, and gets one new card', async ({ app, page }) =>
   await expect(editor.field('Barrel length')).toHaveAccessibleDescription(/barrel.*11\.6 mm/i);
   await expect(page.getByRole('figure', { name: /^The card of/ })).toContainText('1d+2 pi+');
   await expect(editor.stat('damage')).toHaveText('1d+2 pi+');
+  await editor.field('Barrel length').press('Enter');
+  await editor.field('Barrel length').press('Escape');
+  await expect(editor.field('Barrel length')).toHaveValue('2');
 
   await changes.getByRole('link', { name: 'Old faithful' }).click();
   await expect(editor.field('Barrel length')).toHaveValue('5');

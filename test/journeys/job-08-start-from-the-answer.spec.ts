@@ -39,9 +39,9 @@ test('a novel’s needler cannot be as written, and the GM picks what gives way'
   await field('Bore').fill('1.5 mm');
   await field('Aspect').fill('40');
   await page.getByLabel('Behaviour').selectOption('tumbling');
-  await field('Energy').fill('1600 J');
+  await field('Energy').fill('1,600 J');
   await field('Mass').fill('1.35 g');
-  await field('Speed').fill('2392 m/s');
+  await field('Speed').fill('2,392 m/s');
 
   await expect(page.getByRole('alert')).toContainText('1.35 g at 2,392 m/s is 3,862 J, not 1,600 J');
   const choices = page.getByRole('group', { name: 'Which gives way?' }).getByRole('button');

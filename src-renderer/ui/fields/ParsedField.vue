@@ -16,6 +16,10 @@ const unreadable = ref<string>();
 /** The value that the text was typed as, so that its echo does not rewrite the text under the cursor. */
 let typed: { value: T } | null = null;
 const beforeTyping = firstOfAttempt<T>();
+/** What was last typed, and the last value before it that nothing had refused. */
+let lastAttempt: { accepted: T; typed: T } | null = null;
+const lastAccepted = firstOfAttempt<T>();
+const isRefused = ({ target }: Event): boolean => (target as Element).ariaInvalid === 'true';
 
 function show(): void {
   text.value = format(value.value);
@@ -23,7 +27,9 @@ function show(): void {
   typed = null;
 }
 
-function read(newText: string): void {
+function read(event: Event): void {
+  const newText = (event.target as HTMLInputElement).value;
+  const accepted = lastAccepted(typingAttempt(), lastAttempt && isRefused(event) ? lastAttempt.accepted : value.value);
   const before = beforeTyping(typingAttempt(), value.value);
   text.value = newText;
   try {
@@ -35,13 +41,17 @@ function read(newText: string): void {
     if (isEqual(before, value.value)) return;
     typed = { value: before };
   }
+  lastAttempt = { accepted, typed: typed.value };
   value.value = typed.value;
 }
 
-/** Escape gives up a text that cannot be read, before it closes whatever holds the field. */
+/** Escape gives up a value that was typed and refused, before it closes whatever holds the field. */
 function giveUp(event: KeyboardEvent): void {
-  if (!unreadable.value) return;
+  const isAsTyped = lastAttempt && isEqual(lastAttempt.typed, value.value);
+  if (!unreadable.value && !(isAsTyped && isRefused(event))) return;
   event.stopPropagation();
+  if (lastAttempt && isAsTyped) value.value = lastAttempt.accepted;
+  lastAttempt = null;
   show();
 }
 
@@ -53,7 +63,10 @@ watch([() => format(value.value), () => unit], () => (typed && isEqual(typed.val
 const route = useRoute();
 watch(
   () => route.path,
-  () => unreadable.value && show(),
+  () => {
+    lastAttempt = null;
+    if (unreadable.value) show();
+  },
 );
 </script>
 
@@ -68,7 +81,7 @@ watch(
         :value="text"
         :placeholder
         :style="unit && { paddingRight: `${unit.length + 1.5}ch` }"
-        @input="read(($event.target as HTMLInputElement).value)"
+        @input="read"
         @blur="unreadable || show()"
         @keydown.esc="giveUp"
         @keydown.enter="unreadable || show()"

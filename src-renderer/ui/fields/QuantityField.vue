@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { useUnits } from '#renderer/api/settings.ts';
 import { inSystem, QUANTITIES, type Quantity } from '#shared/units/quantities.ts';
-import { parseQuantity } from '#shared/units/quantity-text.ts';
+import { parseTypedQuantity } from '#shared/units/quantity-text.ts';
 import type { FieldProps } from './field-props.ts';
 import { editableNumber, readUnlessEmpty } from './number-text.ts';
 import ParsedField from './ParsedField.vue';
@@ -22,7 +22,7 @@ const units = useUnits();
 const unit = computed(() => QUANTITIES[quantity][units.value]);
 
 const parse = (text: string): T =>
-  readUnlessEmpty(text, optional, () => parseQuantity(text, quantity, unit.value)) as T;
+  readUnlessEmpty(text, optional, () => parseTypedQuantity(text, quantity, unit.value)) as T;
 const format = (value: number | null): string =>
   editableNumber(value === null ? null : inSystem(value, quantity, units.value), 4);
 </script>

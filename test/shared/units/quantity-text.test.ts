@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatNumber, parseNumber } from '#shared/units/numbers.ts';
 import { QUANTITIES } from '#shared/units/quantities.ts';
-import { formatQuantity, parseQuantity } from '#shared/units/quantity-text.ts';
+import { formatQuantity, parseQuantity, parseTypedQuantity } from '#shared/units/quantity-text.ts';
 
 const inMetric = (text, quantity) => parseQuantity(text, quantity, QUANTITIES[quantity].metric);
 
@@ -50,4 +50,12 @@ test('a printed quantity reads back to four figures, in either system', () => {
       expect(Math.abs(read / stored - 1)).toBeLessThan(5.1e-4);
     }),
   );
+});
+
+test('a field takes a comma for thousands only in units that never have three decimals', () => {
+  expect(parseTypedQuantity('1,600 J', 'energy', QUANTITIES.energy.imperial)).toBe(1600);
+  expect(parseTypedQuantity('2,392', 'speed', QUANTITIES.speed.metric)).toBe(2392);
+  expect(parseTypedQuantity('848,5', 'speed', QUANTITIES.speed.metric)).toBe(848.5);
+  expect(() => parseTypedQuantity('1,600 kJ', 'energy', QUANTITIES.energy.metric)).toThrow('could be 1600 or 1.6');
+  expect(() => parseTypedQuantity('1,350', 'mass', QUANTITIES.mass.metric)).toThrow('could be 1350 or 1.35');
 });
