@@ -60,7 +60,8 @@ const WIDEST_CELL = 28;
 
 /** In digits' widths, roughly. */
 function widthOf(text: string): number {
-  return text.length - 0.36 * (text.match(/[ ,.()/{}ilft-]/g)?.length ?? 0);
+  const count = (letters: RegExp): number => text.match(letters)?.length ?? 0;
+  return text.length - 0.36 * count(/[ ,.()/{}ilft-]/g) + 0.55 * count(/[mwMW]/g);
 }
 
 /** The width is shared among the columns by their longest cells, so that they line up on every page. */

@@ -21,6 +21,9 @@ import { footerFor, type Style, themeFor } from './style.ts';
 const DOWNRANGE_YD = [100, 200, 500];
 const SHORT_DOWNRANGE_YD = [20, 50, 100];
 const ROUNDS_IN_A_BOX = 50;
+/** What a poker card has room for. Tick boxes are not worth a second card. */
+const LONGEST_FOR_THREE_COLUMNS = 13;
+const MOST_LOADS_WITH_BOXES = 8;
 
 /** `stock` is what the armoury holds of this cartridge's loads. */
 export function cartridgeCard(cartridge: Cartridge, stock: StockedAmmunition[], style: Style): Card {
@@ -72,19 +75,24 @@ export function cartridgeCard(cartridge: Cartridge, stock: StockedAmmunition[], 
     ...noteBlocks([cartridge, ...stock], style),
   ];
 
-  const distances = isRifleRound(cartridge) ? DOWNRANGE_YD : SHORT_DOWNRANGE_YD;
+  const usual = isRifleRound(cartridge) ? DOWNRANGE_YD : SHORT_DOWNRANGE_YD;
+  const isWide = loads.some(({ shot }) => damage(shot).length > LONGEST_FOR_THREE_COLUMNS);
+  const distances = isWide ? usual.toSpliced(1, 1) : usual;
   const downrange = loads.map(({ name, shot }) => [
     name,
     ...distances.map((yards) => (yards > maxRangeYd(shot) ? DASH : damage(shotAtRange(shot, yards, rounding)))),
   ]);
+  const boxOfRounds: Block[] = [
+    { kind: 'caption', text: 'Rounds', aside: `a box of ${ROUNDS_IN_A_BOX}` },
+    { kind: 'boxes', boxes: tickBoxes(ROUNDS_IN_A_BOX) },
+  ];
   const back: Block[] = [
     { kind: 'caption', text: 'Damage downrange', aside: 'by drag' },
     ...table(
       ['Load', ...distances.map((yards) => `${distanceText(yards, style.rules)} ${QUANTITIES.range[units].symbol}`)],
       downrange,
     ),
-    { kind: 'caption', text: 'Rounds', aside: `a box of ${ROUNDS_IN_A_BOX}` },
-    { kind: 'boxes', boxes: tickBoxes(ROUNDS_IN_A_BOX) },
+    ...(loads.length <= MOST_LOADS_WITH_BOXES ? boxOfRounds : []),
     { kind: 'lines' },
   ];
   return { front: { ...face, blocks: front }, back: { ...face, subtitle: '', blocks: back } };

@@ -87,7 +87,9 @@ function weaponBlocks({ guns, ammunition }: LoadoutTotals, stats: Stat[], footno
   const magazines = guns.flatMap(({ view, name, quantity }) => {
     const line = view?.lines[0];
     if (!line || !roundsLoaded(line.figures)) return [];
-    const aside = dotted(...(['shots', 'malf'] as const).map((stat) => `${STATS[stat]} ${line.text[stat]}`));
+    const aside = dotted(
+      ...(['shots', 'malf'] as const).map((stat) => line.text[stat] && `${STATS[stat]} ${line.text[stat]}`),
+    );
     const caption = new Footnotes().heading(name, aside);
     return range(Math.min(quantity, MOST_IN_HAND)).flatMap((): Block[] => [
       { kind: 'caption', text: caption.title, aside: caption.subtitle },

@@ -112,16 +112,34 @@ test('no sample gun needs a second card, even at the two smallest sizes', async 
   }
 });
 
-test('a load’s name is not broken in the middle of a word', async ({ app, page }) => {
-  const ball = { massG: 11.2, velocityMps: 700 };
+test('no word of a cartridge card’s tables is broken, on either side', async ({ app, page }) => {
   const loads = [
     { id: 'sabot', name: 'Sabot', massG: 3, velocityMps: 1015, penetratorMm: 3.5 },
-    { id: 'fragmenting', name: 'Fragmenting', ...ball, behaviour: 'fragmenting' },
+    { id: 'fragmenting', name: 'Fragmenting', massG: 11.2, velocityMps: 700, behaviour: 'fragmenting' },
   ];
-  const cartridge = { name: 'Seven', class: 'rifle', boreMm: 7.2, loads };
-  const { entry } = await app.call('entry/create', { kind: 'cartridge', entry: cartridge });
+  const create = (entry) =>
+    app.call('entry/create', { kind: 'cartridge', entry: { class: 'rifle', boreMm: 7.2, ...entry } });
+  await create({ name: 'Seven', loads });
+  await create({
+    name: 'Twelve',
+    loads: Array.from({ length: 12 }, (_, at) => ({ ...loads[at % 2], id: `load-${at}` })),
+  });
+  const cartridges = (await app.call('entry/list', { kind: 'cartridge' })).map(({ entry }) => entry.id);
   for (const edition of ['4e', 'cole']) {
-    const [sheet] = await printRoute(app, page, { cartridges: entry.id, edition });
-    expect(sheet.texts.map(({ text }) => text)).toContain('Fragmenting');
+    await page.goto('about:blank');
+    await app.open(`/print?cartridges=${cartridges}&edition=${edition}&sides=fold`);
+    await page.waitForFunction(() => document.body.dataset.printReady);
+    await expect(page.locator('.face')).toHaveCount(2 * cartridges.length);
+    const broken = await page.locator('.face-head > div, .face-row > div').evaluateAll((cells) =>
+      cells.flatMap(({ firstChild: text }) =>
+        [...(text?.textContent ?? '').matchAll(/\p{L}{2,}/gu)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text!, index);
+          range.setEnd(text!, index + word.length);
+          return range.getClientRects().length > 1 ? word : [];
+        }),
+      ),
+    );
+    expect(broken).toEqual([]);
   }
 });

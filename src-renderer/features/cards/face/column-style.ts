@@ -6,7 +6,7 @@ const EM_PER_DIGIT = 0.53;
 const GAP_EM = 0.4;
 const MOST_FOR_FIGURES_PERCENT = 76;
 /** A column of words that has this many characters' room may wrap. */
-const ROOM_FOR_WORDS = 10;
+const ROOM_FOR_WORDS = 11;
 
 /**
  * Words can wrap and figures should not. So a wide table is set smaller, and its figures get their room first,
