@@ -11,10 +11,17 @@ const CANNON_FROM_MM = 20;
 const LEVER_CASE_UNDER_MM = 45;
 const USUAL_TL = 8;
 
-function kindFor({ class: family, propulsion, boreMm, caseMm }: Cartridge, tl: number): [noun: string, GunKind] {
+function kindFor(
+  { class: family, propulsion, boreMm, caseMm }: Cartridge,
+  tl: number,
+): [noun: string, GunKind, Partial<Mechanism>?] {
   if (propulsion === 'bow') return ['', 'single-shot'];
   if (family === 'musket') return ['musket', 'musket'];
-  if (family === 'heavy') return boreMm >= CANNON_FROM_MM ? ['cannon', 'cannon'] : ['machine gun', 'machine-gun'];
+  if (family === 'heavy') {
+    return boreMm < CANNON_FROM_MM
+      ? ['machine gun', 'machine-gun']
+      : ['cannon', 'single-shot', { configuration: 'machine-gun' }];
+  }
   if (family === 'shotgun') return ['shotgun', tl <= 5 ? 'double-shotgun' : 'pump-shotgun'];
   if (family === 'handgun') {
     if (tl === 5) return ['revolver', 'single-action'];
@@ -31,10 +38,10 @@ function ageOf({ tl, class: family, propulsion }: Cartridge): number {
 
 /** The ordinary gun for a cartridge, as somewhere to start. With no TL, it is of the cartridge's own age. */
 export function usualGun(cartridge: Cartridge, tl: number = ageOf(cartridge)): UsualGun {
-  const [noun, kind] = kindFor(cartridge, tl);
+  const [noun, kind, changes] = kindFor(cartridge, tl);
   const { name } = cartridge;
   return {
     name: name.toLowerCase().includes(noun) ? name : suffixedName(name, ` ${noun}`),
-    mechanism: { ...mechanismOf(kind, tl), tl },
+    mechanism: { ...mechanismOf(kind, tl), ...changes, tl },
   };
 }

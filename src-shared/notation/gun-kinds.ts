@@ -1,4 +1,4 @@
-import { mapValues } from 'es-toolkit';
+import { isEqual, mapValues, pick } from 'es-toolkit';
 import type { GunDesign } from '../guns/gun.ts';
 import type { Configuration, Feed } from './gun-words.ts';
 
@@ -35,11 +35,30 @@ const KINDS = {
   'pump-shotgun':          ['Pump shotgun',            'shotgun',     'internal', 2,  5,   [6, 6, 12]],
   'self-loading-shotgun':  ['Self-loading shotgun',    'shotgun',     'internal', 3,  5,   [6, 7, 12]],
   'machine-gun':           ['Machine gun',             'machine-gun', 'box',      8,  100, [5, 6, 12]],
-  cannon:                  ['Cannon',                  'machine-gun', 'breech',   1,  1,   [5, 6, 12]],
 } satisfies Record<string, Row>;
 
 export type GunKind = keyof typeof KINDS;
 export const GUN_KINDS: Record<GunKind, string> = mapValues(KINDS, ([label]) => label);
+
+/** For a gun with no cartridge. */
+export type StartingDice = Pick<GunDesign, 'damage' | 'type' | 'pellets'>;
+
+const PISTOL_DICE: StartingDice = { damage: '2d+2', type: 'pi', pellets: 1 };
+const STARTING_DICE: Record<Configuration, StartingDice> = {
+  holdout: { ...PISTOL_DICE, damage: '2d-1', type: 'pi-' },
+  pistol: PISTOL_DICE,
+  smg: { ...PISTOL_DICE, damage: '3d-1' },
+  rifle: { ...PISTOL_DICE, damage: '5d' },
+  musket: { ...PISTOL_DICE, damage: '4d', type: 'pi++' },
+  shotgun: { ...PISTOL_DICE, damage: '1d+1', pellets: 9 },
+  'machine-gun': { ...PISTOL_DICE, damage: '7d' },
+};
+
+/** Dice that are still those of one configuration follow it to the next. The user's own stay. */
+export function diceFor(configuration: Configuration, design: GunDesign): Partial<StartingDice> {
+  const isUntouched = isEqual(pick(design, ['damage', 'type', 'pellets']), STARTING_DICE[design.configuration]);
+  return isUntouched ? STARTING_DICE[configuration] : {};
+}
 
 /** Any RoF from here up is automatic fire, which one kind of gun has at many rates. */
 const AUTOMATIC_ROF = 4;

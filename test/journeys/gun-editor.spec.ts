@@ -147,3 +147,18 @@ test('a kind of gun moves the TL only as far as it must, and a first cartridge l
   await editor.field('Shots').press('Escape');
   await expect(editor.field('Shots')).toHaveValue('30');
 });
+
+test('a kind brings its dice, is kept by a cartridge, and can be gone back to', async ({ app, page }) => {
+  const editor = gunEditorOn(page);
+  await app.open('/guns');
+  await editor.create('Trial', { Shots: '17', 'Kind of gun': 'Pump shotgun' });
+  await expect(editor.stat('rof')).toHaveText('2x9');
+  await editor.set({ 'Kind of gun': 'Self-loading pistol' });
+  await expect(editor.field('Shots')).toHaveValue('17');
+  await expect(editor.stat('damage')).toHaveText('2d+2 pi');
+
+  await editor.set({ Shots: '10', Cartridge: '.44-40' });
+  await expect(editor.stat('damage')).toContainText('pi+');
+  await editor.saved();
+  await expect(page.getByLabel('Kind of gun').locator(':checked')).toHaveText('Self-loading pistol');
+});

@@ -15,11 +15,11 @@ import { ACCESSORIES, AUTOMATIONS, BARREL_ARRAYS, CONFIGURATIONS, FEEDS } from '
 import { ACCESSORY_NOTES, QUALITIES, RANGE_METHODS } from '#shared/notation/gun-words.ts';
 import { useGunEditorStore } from './editor-store.ts';
 import { useOpenGun } from './open-gun.ts';
-import { chamber, useGunKind } from './starting-point.ts';
+import { useStartingPoint } from './starting-point.ts';
 
 const TYPES = Object.keys(PIERCING_TYPES).map((type) => ({ value: type as keyof typeof PIERCING_TYPES, label: type }));
 const { gun, design, campaign, preview } = useOpenGun();
-const kind = useGunKind(design);
+const { kind, chamber } = useStartingPoint();
 
 // Each is read on its own, so that a new preview repaints these fields only if it changes one of them.
 const usualAutomation = computed(() => preview.value?.usual?.automation);
@@ -51,7 +51,7 @@ watchPostEffect(() => {
       label="Cartridge"
       path="design.cartridgeId"
       none="None: choose the dice"
-      @update:model-value="chamber(design, $event)"
+      @update:model-value="chamber"
     />
     <template v-if="design.cartridgeId">
       <QuantityField

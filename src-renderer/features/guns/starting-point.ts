@@ -1,40 +1,49 @@
-import { pickBy } from 'es-toolkit';
-import { computed, type Ref, type WritableComputedRef } from 'vue';
+import { isEqual, pick, pickBy } from 'es-toolkit';
+import { computed, type WritableComputedRef } from 'vue';
 import { call } from '#renderer/api/call.ts';
+import { toast } from '#renderer/ui/toasts.ts';
 import type { GunDesign } from '#shared/guns/gun.ts';
-import { type GunKind, kindOf, type Mechanism, mechanismOf } from '#shared/notation/gun-kinds.ts';
+import { diceFor, GUN_KINDS, type GunKind, kindOf, type Mechanism, mechanismOf } from '#shared/notation/gun-kinds.ts';
+import { useOpenGun } from './open-gun.ts';
 
 const NEW_GUN: Mechanism = mechanismOf('pistol', 8);
 const CHOICES = Object.keys(NEW_GUN) as (keyof Mechanism)[];
 
-/** The kind is read from the design, and choosing one fills the design in. */
-export function useGunKind(design: Readonly<Ref<GunDesign>>): WritableComputedRef<GunKind | null> {
-  // Arrow keys choose each kind on the way to the wanted one, and a musket passed must not leave its TL behind.
-  let moved: { design: GunDesign; fromTl: number; toTl: number } | undefined;
-  return computed({
-    get: () => kindOf(design.value),
-    set(kind) {
-      if (!kind) return;
-      const fromTl = moved?.design === design.value && moved.toTl === design.value.tl ? moved.fromTl : design.value.tl;
-      Object.assign(design.value, mechanismOf(kind, fromTl));
-      moved = { design: design.value, fromTl, toTl: design.value.tl };
-    },
-  });
+export interface StartingPoint {
+  /** Read from the design, and choosing one fills the design in. */
+  kind: WritableComputedRef<GunKind | null>;
+  /** A gun's first cartridge also settles its TL and its kind, each unless the user has already chosen it. */
+  chamber: (cartridgeId: string | null) => Promise<void>;
 }
 
-/** A gun's first cartridge also settles its TL and its kind, each unless the user has already chosen it. */
-export async function chamber(design: GunDesign, cartridgeId: string | null): Promise<void> {
-  const before = { ...design };
-  design.cartridgeId = cartridgeId;
-  if (!cartridgeId || before.cartridgeId) return;
-  const isTlChosen = before.tl !== NEW_GUN.tl;
-  const isKindChosen = CHOICES.some((choice) => choice !== 'tl' && before[choice] !== NEW_GUN[choice]);
-  const { mechanism } = await call('gun/usual', { cartridgeId, tl: before.tl, isTlChosen });
-  const { tl } = mechanism;
-  const settled = !isKindChosen ? mechanism : kindOf({ ...before, tl }) === kindOf(before) ? { tl } : {};
-  // The user may have gone on typing meanwhile.
-  Object.assign(
-    design,
-    pickBy(settled, (_, choice) => design[choice] === before[choice]),
-  );
+export function useStartingPoint(): StartingPoint {
+  const { gun, design } = useOpenGun();
+  const mechanism = (): Mechanism => pick(design.value, CHOICES);
+  /** Arrow keys choose each kind on the way to the wanted one, so a run of choices all start from the same design. */
+  let run: { gunId: string; from: Mechanism; to: Mechanism } | undefined;
+
+  function choose(kind: GunKind | null): void {
+    if (!kind) return;
+    const from = run?.gunId === gun.value.id && isEqual(run.to, mechanism()) ? run.from : mechanism();
+    const to = kindOf(from) === kind ? from : mechanismOf(kind, from.tl);
+    Object.assign(design.value, diceFor(to.configuration, design.value), to);
+    run = { gunId: gun.value.id, from, to };
+  }
+
+  async function chamber(cartridgeId: string | null): Promise<void> {
+    const [draft, before]: [GunDesign, Mechanism] = [design.value, mechanism()];
+    const isFirst = draft.cartridgeId === null;
+    draft.cartridgeId = cartridgeId;
+    if (!cartridgeId || !isFirst) return;
+    const isKindChosen = run?.gunId === gun.value.id || !isEqual({ ...before, tl: NEW_GUN.tl }, NEW_GUN);
+    const usual = await call('gun/usual', { cartridgeId, tl: before.tl, isTlChosen: before.tl !== NEW_GUN.tl });
+    const { tl } = usual.mechanism;
+    const settled = !isKindChosen ? usual.mechanism : kindOf({ ...before, tl }) === kindOf(before) ? { tl } : {};
+    // The user may have gone on typing meanwhile.
+    const changes = pickBy(settled, (value, choice) => value !== before[choice] && draft[choice] === before[choice]);
+    const kind = kindOf(Object.assign(draft, changes));
+    if (kind && Object.keys(changes).length > 0) toast(`To suit the cartridge: ${GUN_KINDS[kind]}, TL${draft.tl}.`);
+  }
+
+  return { kind: computed({ get: () => kindOf(design.value), set: choose }), chamber };
 }
