@@ -33,7 +33,12 @@ export function assumptionsOf(cartridge: Cartridge, load: Load, round: Round): A
   assume('testBarrelMm', knownMps !== null, round.testBarrelMm, 'Usual for this kind of round.');
   assume('barrelMm', true, round.barrelMm, knownMps === null ? 'Usual for this kind of round.' : 'The test barrel.');
   assume('ballisticCoefficient', true, projectile.ballisticCoefficient, 'From its mass, width and a usual shape.');
-  assume('roundLb', true, roundWeightLb(cartridge, load), 'From the mass of what it fires.');
+  assume(
+    'roundLb',
+    true,
+    roundWeightLb(cartridge, load),
+    'From the mass of what it fires, or for a sabot, of the full-bore load.',
+  );
 
   for (const field of [...cartridge.guessed, ...load.guessed]) {
     const value = given[field];

@@ -127,5 +127,8 @@ function formFactor(cartridge: Cartridge, table: DragTable, aspect: number): num
 /** The load's own figure, or else half as much again as what it fires. An arrow is all there is of its round. */
 export function roundWeightLb(cartridge: Cartridge, load: Load): number {
   if (load.roundLb !== null) return load.roundLb;
+  // A sabot round has the case and charge of a full-bore one, however light its penetrator.
+  const fullBore = load.penetratorMm !== null && cartridge.loads.find(({ penetratorMm }) => penetratorMm === null);
+  if (fullBore) return roundWeightLb(cartridge, fullBore);
   return ((cartridge.propulsion === 'bow' ? 1 : 1.5) * completeRound(cartridge, load).acceleratedG) / GRAMS_PER_POUND;
 }

@@ -48,6 +48,7 @@ export function fireDirectly(design: GunDesign, rounding: DiceRounding, working?
     type,
     pellets,
     sabot: false,
+    shotshell: false,
     loosePowder: design.tl <= 4,
     barrel,
     barrelSize: BARREL_SIZES[barrel],
@@ -93,6 +94,7 @@ export function fireChambered(
     type: isPiercing(ballType) ? ballType : 'pi',
     pellets: load.pellets,
     sabot: sabot !== null,
+    shotshell: cartridge.class === 'shotgun',
     loosePowder: design.tl <= 5 && cartridge.caseMm === null,
     barrel: nearestBarrelArray(size),
     barrelSize: size,
@@ -107,9 +109,9 @@ type RoundAndBarrel = Omit<GunSpec, 'tl' | 'configuration' | 'automation' | 'rof
 // prettier-ignore
 function specOf(design: GunDesign, fired: RoundAndBarrel): GunSpec {
   const { tl, configuration, rof, feed, shots, isSuper } = design;
-  const { dice, type, pellets, sabot, loosePowder, barrel, barrelSize, roundLb } = fired;
+  const { dice, type, pellets, sabot, shotshell, loosePowder, barrel, barrelSize, roundLb } = fired;
   return {
     tl, configuration, automation: settleAutomation(design), rof, feed, shots, isSuper,
-    dice, type, pellets, sabot, loosePowder, barrel, barrelSize, roundLb,
+    dice, type, pellets, sabot, shotshell, loosePowder, barrel, barrelSize, roundLb,
   };
 }

@@ -1,6 +1,7 @@
 import type { Maker } from '../armoury/maker.ts';
 import type { Cartridge } from '../ballistics/cartridge.ts';
 import type { Rules } from '../catalogue/settings.ts';
+import type { PiercingType } from '../dice/notation.ts';
 import { attempt, InputError } from '../validation/input-error.ts';
 import { roundCost } from './ammunition.ts';
 import { calculatedStats, type Frame, GUN_MODELS, rangeMethodOf } from './calculated-stats.ts';
@@ -15,7 +16,7 @@ import type { GunWorking } from './spec.ts';
 import { NO_STATS, type KnownStats } from './stats/stats.ts';
 
 /** Raise this with any change that could alter a saved gun's line: cached lines are then worked out again. */
-export const FORMULA_VERSION = 2;
+export const FORMULA_VERSION = 3;
 
 /**
  * A line for each load of a chambered gun, for each mode of a book gun, or else one.
@@ -70,7 +71,7 @@ function designedLine(design: GunDesign, frame: Frame, firing: Firing, rules: Ru
   return {
     name: load?.name ?? '',
     loadId: load?.id ?? null,
-    text: lineText(stats, typed, rules),
+    text: lineText(stats, withDamageType(typed, spec.type, rules), rules),
     figures: lineFigures(stats, rules.edition, round, frame.build.reloadLb),
     damage: stats.damage,
     shot: typed.damage === undefined ? shot : null,
@@ -78,6 +79,16 @@ function designedLine(design: GunDesign, frame: Frame, firing: Firing, rules: Ru
     overridden,
     remarks: remarksOn(design, firing),
   };
+}
+
+const BARE_DICE = /^\s*\d+d[\d\s+x×.()-]*$/;
+
+/** Bare dice wound as the gun's own type, and a fourth-edition line must say so. */
+function withDamageType(typed: Overrides, type: PiercingType, { edition }: Rules): Overrides {
+  const { damage } = typed;
+  return edition === '4e' && damage && BARE_DICE.test(damage)
+    ? { ...typed, damage: `${damage.trim()} ${type}` }
+    : typed;
 }
 
 function remarksOn(design: GunDesign, { spec, shot }: Firing): string[] {

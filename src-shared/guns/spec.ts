@@ -18,6 +18,8 @@ export interface GunSpec {
   pellets: number;
   /** The fourth edition gives a sabot round half as much range again. */
   sabot: boolean;
+  /** A shotgun's shell flies as it would from a shotgun, whatever fires it. */
+  shotshell: boolean;
   /** Loaded with loose powder and ball. */
   loosePowder: boolean;
   barrel: BarrelArray;

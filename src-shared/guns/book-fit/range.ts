@@ -4,6 +4,7 @@ import { anyGun, barrelRaisedTo, bore, configured, early, firesShot, future, gau
 import { muzzleLoader, oldLargeBore, when } from './terms.ts';
 
 const dice: Term = { label: 'Dice', symbol: 'D', measure: (gun) => gun.dice, raised: true, least: 0.1 };
+const isSmoothbore = configured('musket', 'shotgun');
 const rulings = {
   barrel: barrelRaisedTo(0.2),
   sabot: when('Sabot round', (gun) => gun.sabot, { ruled: SABOT_RANGE_FACTOR }),
@@ -14,7 +15,7 @@ const formulas: Record<string, Formula> = {
   shot: { label: 'shot', applies: firesShot, terms: { dice, early, ...rulings } },
   smoothbore: {
     label: 'a musket ball or slug',
-    applies: configured('musket', 'shotgun'),
+    applies: (gun) => gun.shotshell || isSmoothbore(gun),
     terms: { dice: { ...dice, least: 0.5 }, future, ...rulings },
   },
   short: {

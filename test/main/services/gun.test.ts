@@ -17,7 +17,7 @@ describe('a preview', () => {
   test('has both models, and what an override replaced', async () => {
     const { call, design } = await workshop();
     const preview = await call('gun/preview', { design: { ...design, overrides: { damage: '5d' } } });
-    expect([preview.lines[0].text.damage, preview.calculated[0].damage]).toEqual(['5d', '2d pi+']);
+    expect([preview.lines[0].text.damage, preview.calculated[0].damage]).toEqual(['5d pi+', '2d pi+']);
     expect(preview.other).toMatchObject({ model: 'jinumon', lines: [{ text: { range: '80/720' } }] });
   });
 
@@ -151,4 +151,20 @@ test('a picture is one step of undo, and must be an image', async () => {
     null,
     null,
   ]);
+});
+
+test('a sabot round weighs as ball does, and costs three times as much', async () => {
+  const { call } = await testServices();
+  const { lines } = await call('gun/preview', { design: { configuration: 'rifle', cartridgeId: 'coles-7-mm' } });
+  // 1.5 × 10 g is 0.0331 lb, at $20 a pound.
+  expect(lines.map(({ figures }) => figures.roundCost)).toEqual([0.66, 1.32, 1.98, 1.98]);
+});
+
+test('a slug flies no farther from a gun that is called a rifle', async () => {
+  const { call } = await testServices();
+  const slugYd = async (configuration) => {
+    const { lines } = await call('gun/preview', { design: { configuration, cartridgeId: '12-gauge', barrelMm: 600 } });
+    return lines.find(({ name }) => name === 'Slug').figures.halfDamageYd;
+  };
+  expect((await slugYd('rifle')) / (await slugYd('shotgun'))).toBeLessThan(1.15);
 });

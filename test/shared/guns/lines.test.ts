@@ -123,7 +123,7 @@ describe('an override', () => {
   test('survives a change of barrel, and takes the place of the projectile', () => {
     for (const barrelMm of [60, 400]) {
       expect(lineOf({ barrelMm, overrides: { damage: '4d' } }, coles45())).toMatchObject({
-        text: { damage: '4d' },
+        text: { damage: '4d pi+' },
         shot: null,
       });
     }
