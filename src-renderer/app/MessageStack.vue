@@ -52,7 +52,8 @@ function act(toast: Toast): unknown {
   position: fixed;
   z-index: var(--layer-messages);
   right: var(--space-4);
-  bottom: var(--space-4);
+  /* Clear of a list's page turner. */
+  bottom: 56px;
   display: grid;
   gap: var(--space-2);
   width: min(460px, 90vw);

@@ -114,7 +114,7 @@ export const FIELDS: Record<Field, FieldWords> = { ...CARTRIDGE_FIELDS, ...LOAD_
 export const BARREL_WORDS: Record<Propulsion, string> = {
   propellant: 'Barrel',
   bow: 'Draw length',
-  magnetic: 'Accelerator length',
+  magnetic: 'Accelerator',
 };
 
 export const PRESSURE_KINDS = {

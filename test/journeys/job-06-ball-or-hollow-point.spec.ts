@@ -38,4 +38,10 @@ test('ball and hollow point stand side by side under every rule set', async ({ a
   await field('Damage 2').fill('2d+2(x) pi+');
   await expect(page.getByRole('alert')).toHaveText(/Could not read the armour divisor “\(x\)”/);
   await expect(figure('Mean injury')).toHaveText('11.75');
+
+  await press('Add a load to compare');
+  await page.getByRole('menuitem', { name: 'Other dice' }).click();
+  await expect(page.getByRole('menu')).toHaveCount(0);
+  await page.keyboard.type('3d', { delay: 50 });
+  await expect(field('Damage 3')).toHaveValue('3d');
 });

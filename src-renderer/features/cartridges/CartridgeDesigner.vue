@@ -7,6 +7,7 @@ import { createEntry, type EntryEditor, flushEdits } from '#renderer/api/entries
 import { cardsRoute, cartridgeRoute, gunRoute, rangeRoute } from '#renderer/app/places.ts';
 import CartridgeEffects from '#renderer/features/catalogue/CartridgeEffects.vue';
 import { deleteEntries } from '#renderer/features/catalogue/delete-entries.ts';
+import { useGunListStore } from '#renderer/features/catalogue/gun-list.ts';
 import ExportMenu from '#renderer/features/exchange/ExportMenu.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppMenu from '#renderer/ui/AppMenu.vue';
@@ -56,6 +57,7 @@ async function buildGun(): Promise<void> {
   const { name, mechanism } = await call('gun/usual', { cartridgeId });
   const design = { ...mechanism, cartridgeId, barrelMm: query.data.value?.round.barrelMm ?? null };
   const gun = await createEntry('gun', { name, design });
+  useGunListStore().text = '';
   await router.push(gunRoute(gun.id, armouryId.value));
 }
 

@@ -28,8 +28,8 @@ const count = (wanted: keyof typeof FATES): number => guns.value.filter(({ fate 
 
 /** For the top of the screen, since the panel itself may be out of sight. */
 const headline = computed(() => {
-  const { total = 0, edited = false } = effects.value ?? {};
-  if (total === 0) return null;
+  const { total = 0, edited = false, leftWithOriginal = 0 } = effects.value ?? {};
+  if (total === 0) return leftWithOriginal ? `The original is still used by ${countOf(leftWithOriginal, 'gun')}` : null;
   const fates = Object.entries(FATES).map(([fate, { word }]) => [count(fate as keyof typeof FATES), word] as const);
   const told = fates.flatMap(([number, word]) => (number > 0 ? `${number} ${word.toLowerCase()}` : []));
   const isWhole = edited && total === guns.value.length && told.length > 0;

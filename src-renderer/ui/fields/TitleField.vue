@@ -22,6 +22,7 @@ watch([input, () => entryId], () => name.value === unnamed && input.value?.selec
         autocomplete="off"
         v-bind="control"
         :placeholder="label"
+        :style="{ '--letters': name.length + 2 }"
       />
       <Pencil :size="14" aria-hidden="true" />
     </div>
@@ -33,11 +34,14 @@ watch([input, () => entryId], () => name.value === unnamed && input.value?.selec
   display: flex;
   align-items: center;
   margin-left: -7px;
+  container-type: inline-size;
 }
 input {
   width: auto;
   padding: 0 26px 0 6px;
-  font-size: var(--text-title);
+  /* A long name is set smaller before it is cut short. A letter is about half an em. */
+  font-size: clamp(var(--text), 185cqw / var(--letters), var(--text-title));
+  line-height: calc(1.35 * var(--text-title));
   field-sizing: content;
 }
 input:not(:hover, :focus, [aria-invalid]) {

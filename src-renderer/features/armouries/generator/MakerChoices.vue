@@ -28,7 +28,7 @@ const ticked = computed({
       <label v-for="{ entry: maker } in listed" :key="maker.id" :title="maker.notes">
         <input v-model="ticked" type="checkbox" :value="maker.id" />
         <span class="truncate"><MakerMark :colour="maker.colour" />{{ maker.name }}</span>
-        <span class="muted small truncate" :title="traitsOf(maker)">{{ traitsOf(maker) }}</span>
+        <span class="muted small truncate" :title="traitsOf(maker)">{{ traitsOf(maker, 1) }}</span>
       </label>
     </div>
   </fieldset>
@@ -42,7 +42,7 @@ const ticked = computed({
 }
 label {
   display: grid;
-  grid-template-columns: auto minmax(0, 1fr) fit-content(45%);
+  grid-template-columns: auto minmax(0, 1fr) fit-content(30%);
   gap: 6px;
   align-items: center;
   min-height: 27px;

@@ -13,6 +13,8 @@ export function useMakers(): ComputedRef<Stored<'maker'>[]> {
   });
 }
 
-export function traitsOf({ traits, ownTraits }: Maker): string {
-  return [...traits.map((trait) => TRAITS[trait]), ...ownTraits.map(({ name }) => name)].join(', ') || 'No traits';
+export function traitsOf({ traits, ownTraits }: Maker, most: number = Infinity): string {
+  const names = [...traits.map((trait) => TRAITS[trait]), ...ownTraits.map(({ name }) => name)];
+  const more = names.length > most ? ` +${names.length - most}` : '';
+  return names.slice(0, most).join(', ') + more || 'No traits';
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import SelectField from '#renderer/ui/fields/SelectField.vue';
 import { BEHAVIOURS, CORES } from '#shared/notation/cartridge-words.ts';
 import { useDesigner } from '../designer.ts';
@@ -7,7 +8,14 @@ import FigureList from '../figures/FigureList.vue';
 import DesignChart from './DesignChart.vue';
 import StagePanel from './StagePanel.vue';
 
-const { load, row, edition } = useDesigner();
+const { cartridge, load, row, edition } = useDesigner();
+
+const hint = computed(() => {
+  const { behaviour } = load.value;
+  if (behaviour === 'fragmenting') return 'Only Cole’s rules count this.';
+  const isLong = cartridge.value.class === 'rifle' || cartridge.value.class === 'heavy';
+  return behaviour === 'expanding' && isLong ? 'By Cole, a long bullet can wound more by tumbling.' : undefined;
+});
 </script>
 
 <template>
@@ -16,7 +24,7 @@ const { load, row, edition } = useDesigner();
       v-model="load.behaviour"
       label="Behaviour"
       :choices="BEHAVIOURS"
-      :hint="load.behaviour === 'fragmenting' ? 'Only Cole’s rules count this.' : undefined"
+      :hint
       explanation="Most bullets tumble. Darts and arrows are stable. Expanding and fragmenting make a worse wound."
     />
     <SelectField

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, nextTick, useTemplateRef } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
 import AppMenu from '#renderer/ui/AppMenu.vue';
 import NumberField from '#renderer/ui/fields/NumberField.vue';
@@ -25,8 +25,16 @@ const additions = computed((): MenuItem[] => [
     hint: damage,
     run: () => dice.damages.push(damage),
   })),
-  { label: 'Other dice', run: () => dice.damages.push(dice.damages.at(-1) ?? '') },
+  { label: 'Other dice', run: addOther },
 ]);
+
+const rows = useTemplateRef<{ $el: Element }[]>('rows');
+
+async function addOther(): Promise<void> {
+  dice.damages.push(dice.damages.at(-1) ?? '');
+  await nextTick();
+  rows.value?.at(-1)?.$el.querySelector('input')?.select();
+}
 
 function remove(index: number): void {
   dice.damages.splice(index, 1);
@@ -35,7 +43,7 @@ function remove(index: number): void {
 </script>
 
 <template>
-  <FieldWithButton v-for="(_, index) in dice.damages" :key="index">
+  <FieldWithButton v-for="(_, index) in dice.damages" :key="index" ref="rows">
     <TextField
       v-model="dice.damages[index]!"
       :label="index ? `Damage ${index + 1}` : 'Damage'"
