@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import SelectField from '#renderer/ui/fields/SelectField.vue';
 import { BEHAVIOURS, CORES } from '#shared/notation/cartridge-words.ts';
 import { useDesigner } from '../designer.ts';
@@ -8,14 +7,7 @@ import FigureList from '../figures/FigureList.vue';
 import DesignChart from './DesignChart.vue';
 import StagePanel from './StagePanel.vue';
 
-const { cartridge, load, row, edition } = useDesigner();
-
-const hint = computed(() => {
-  const { behaviour } = load.value;
-  if (behaviour === 'fragmenting') return 'Only Cole’s rules count this.';
-  const isLong = cartridge.value.class === 'rifle' || cartridge.value.class === 'heavy';
-  return behaviour === 'expanding' && isLong ? 'By Cole, a long bullet can wound more by tumbling.' : undefined;
-});
+const { load, row, edition } = useDesigner();
 </script>
 
 <template>
@@ -24,8 +16,8 @@ const hint = computed(() => {
       v-model="load.behaviour"
       label="Behaviour"
       :choices="BEHAVIOURS"
-      :hint
-      explanation="Most bullets tumble. Darts and arrows are stable. Expanding and fragmenting make a worse wound."
+      :mark="load.behaviour === 'fragmenting' ? 'Cole’s only' : undefined"
+      explanation="Most bullets tumble, and darts are stable. By Cole, a short bullet wounds more by expanding, a long one by tumbling or fragmenting."
     />
     <SelectField
       v-model="load.core"
