@@ -8,6 +8,7 @@ const groups = {
     ['Move between controls', 'Tab'],
     ['Move in a list, or step a number', '↑ ↓'],
     ['Show a figure’s working', 'Enter'],
+    ['Give up a refused value', 'Esc'],
     ['Close a dialog, menu or working', 'Esc'],
   ],
   'In the table of guns': [
