@@ -1,7 +1,7 @@
 import type { Maker } from '../armoury/maker.ts';
 import type { Cartridge } from '../ballistics/cartridge.ts';
 import type { Rules } from '../catalogue/settings.ts';
-import type { PiercingType } from '../dice/notation.ts';
+import { parseDamage, type PiercingType } from '../dice/notation.ts';
 import { attempt, InputError } from '../validation/input-error.ts';
 import { roundCost } from './ammunition.ts';
 import { calculatedStats, type Frame, GUN_MODELS, rangeMethodOf } from './calculated-stats.ts';
@@ -81,14 +81,13 @@ function designedLine(design: GunDesign, frame: Frame, firing: Firing, rules: Ru
   };
 }
 
-const BARE_DICE = /^\s*\d+d[\d\s+x×.()-]*$/;
-
 /** Bare dice wound as the gun's own type, and a fourth-edition line must say so. */
 function withDamageType(typed: Overrides, type: PiercingType, { edition }: Rules): Overrides {
   const { damage } = typed;
-  return edition === '4e' && damage && BARE_DICE.test(damage)
-    ? { ...typed, damage: `${damage.trim()} ${type}` }
-    : typed;
+  if (edition !== '4e' || !damage) return typed;
+  const read = attempt(() => parseDamage(damage));
+  const isBare = !(read instanceof InputError) && read.type === null && read.woundMultiplier === null;
+  return isBare ? { ...typed, damage: `${damage.trim()} ${type}` } : typed;
 }
 
 function remarksOn(design: GunDesign, { spec, shot }: Firing): string[] {

@@ -120,6 +120,16 @@ describe('an override', () => {
     expect(line.rangeMethod).toBeNull();
   });
 
+  test.each([
+    ['6d*2', '6d*2 pi+'],
+    ['5d(2)', '5d(2) pi+'],
+    ['5d burn', '5d burn'],
+    ['5d{1.2}', '5d{1.2}'],
+    ['5d-', '5d-'],
+  ])('of damage typed as %s prints as %s', (damage, printed) => {
+    expect(lineOf({ overrides: { damage } }, coles45()).text.damage).toBe(printed);
+  });
+
   test('survives a change of barrel, and takes the place of the projectile', () => {
     for (const barrelMm of [60, 400]) {
       expect(lineOf({ barrelMm, overrides: { damage: '4d' } }, coles45())).toMatchObject({
