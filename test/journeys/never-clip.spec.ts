@@ -126,9 +126,7 @@ test('no word of a cartridge card’s tables is broken, on either side', async (
   });
   const cartridges = (await app.call('entry/list', { kind: 'cartridge' })).map(({ entry }) => entry.id);
   for (const edition of ['4e', 'cole']) {
-    await page.goto('about:blank');
-    await app.open(`/print?cartridges=${cartridges}&edition=${edition}&sides=fold`);
-    await page.waitForFunction(() => document.body.dataset.printReady);
+    await printRoute(app, page, { cartridges: cartridges.join(), edition, sides: 'fold' });
     await expect(page.locator('.face')).toHaveCount(2 * cartridges.length);
     const broken = await page.locator('.face-head > div, .face-row > div').evaluateAll((cells) =>
       cells.flatMap(({ firstChild: text }) =>

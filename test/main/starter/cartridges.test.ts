@@ -36,7 +36,9 @@ describe('the starter catalogue', () => {
   it('says of every other entry that its figures are our own or Cole’s', () => {
     const real = new Set(historical.map(({ id }) => id));
     for (const { id, source } of cartridges) {
-      expect(/^Original to Proofhouse|Douglas H. Cole/.test(source), id).toBe(!real.has(id));
+      const isColes = ['coles-45', 'coles-7-mm'].includes(id);
+      expect(source.startsWith('Original to Proofhouse'), id).toBe(!real.has(id) && !isColes);
+      expect(source.includes('Douglas H. Cole'), id).toBe(isColes);
     }
   });
 
