@@ -1,6 +1,6 @@
 import { BOOK_LOADS, type BookLoad, loadedAs } from '../ballistics/edition-damage.ts';
 import type { DiceRounding } from '../dice/dice.ts';
-import { formatDamage, PIERCING_TYPES, type PiercingType } from '../dice/notation.ts';
+import { formatDamage, isPiercing } from '../dice/notation.ts';
 import { typedWeapon } from './weapon.ts';
 
 export interface TypedLoad {
@@ -11,9 +11,9 @@ export interface TypedLoad {
 /** The fourth edition's other loads for typed dice. Only plain ball has any, and its calibre is taken as under 20 mm. */
 export function otherLoads(typed: string, rounding: DiceRounding): TypedLoad[] {
   const { dice, divisor, type } = typedWeapon(typed).damage['4e'];
-  if (divisor !== 1 || !Object.hasOwn(PIERCING_TYPES, type ?? '')) return [];
+  if (divisor !== 1 || !isPiercing(type)) return [];
   return (Object.keys(BOOK_LOADS) as BookLoad[]).map((load) => ({
     name: BOOK_LOADS[load],
-    damage: formatDamage(loadedAs(load, { dice, type: type as PiercingType, isCannon: false }, rounding)),
+    damage: formatDamage(loadedAs(load, { dice, type, isCannon: false }, rounding)),
   }));
 }

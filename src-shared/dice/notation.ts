@@ -73,6 +73,10 @@ function bracketed(part: string, close: string, label: string): number {
   throw new InputError(`Could not read the ${label} “${part}”. It must be a number above 0, in closed brackets.`);
 }
 
+export function isPiercing(type: string | null): type is PiercingType {
+  return type !== null && Object.hasOwn(PIERCING_TYPES, type);
+}
+
 function isDamageType(word: string): word is DamageType {
-  return Object.hasOwn(PIERCING_TYPES, word) || OTHER_TYPES.some((type) => type === word);
+  return isPiercing(word) || OTHER_TYPES.some((type) => type === word);
 }

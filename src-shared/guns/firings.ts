@@ -6,7 +6,7 @@ import { ballPenetration } from '../ballistics/terminal.ts';
 import type { Rules } from '../catalogue/settings.ts';
 import { diceFromPoints, type DiceRounding, meanPoints, POINTS_PER_DIE } from '../dice/dice.ts';
 import type { EditionDamage } from '../dice/editions.ts';
-import { type Damage, formatDice, parseDamage, PIERCING_TYPES, type PiercingType } from '../dice/notation.ts';
+import { type Damage, formatDice, isPiercing, parseDamage } from '../dice/notation.ts';
 import { parseNumber } from '../units/numbers.ts';
 import { InputError, within } from '../validation/input-error.ts';
 import { Working } from '../working/working.ts';
@@ -68,10 +68,6 @@ export function readDice(typed: string, rounding: DiceRounding): { damage: Damag
   if (damage) return { damage, dice };
   const printed = diceFromPoints(dice * POINTS_PER_DIE, rounding);
   return { damage: { dice: printed, divisor: 1, woundMultiplier: null, type: null }, dice };
-}
-
-function isPiercing(type: string | null): type is PiercingType {
-  return type !== null && Object.hasOwn(PIERCING_TYPES, type);
 }
 
 /** The models see every load as plain ball, so that a hollow point does not make a lighter gun. */

@@ -2,13 +2,17 @@ import type { Configuration } from './gun-words.ts';
 
 export type WeaponKind = Configuration | 'launcher' | 'bow' | 'crossbow' | 'sling' | 'spear' | 'other';
 
-/** In order: the first match wins. */
-const SKILL_KINDS: [RegExp, WeaponKind][] = [
+const NOT_GUNS: [RegExp, WeaponKind][] = [
   [/sling/i, 'sling'],
   [/spear|harpoon|dart/i, 'spear'],
   [/throw|blowpipe|bolas|lasso|\bnet\b|liquid|catapult/i, 'other'],
   [/crossbow/i, 'crossbow'],
   [/\bbow\b/i, 'bow'],
+];
+
+/** In order: the first match wins. */
+const SKILL_KINDS: [RegExp, WeaponKind][] = [
+  ...NOT_GUNS,
   [/launcher|\bLAW\b|anti-armou?r|artillery|rocket|cannon/i, 'launcher'],
   [/smg|sub-?machine/i, 'smg'],
   [/lmg|machine ?gun|gunner/i, 'machine-gun'],
@@ -18,13 +22,11 @@ const SKILL_KINDS: [RegExp, WeaponKind][] = [
   [/rifle/i, 'rifle'],
 ];
 
-const NOT_GUNS: (WeaponKind | undefined)[] = ['bow', 'crossbow', 'sling', 'spear', 'other'];
-
 export function kindBySkill(skill: string): WeaponKind | undefined {
   return SKILL_KINDS.find(([pattern]) => pattern.test(skill))?.[1];
 }
 
 /** A skill that says nothing either way is taken for a gun's. */
 export function isGunSkill(skill: string): boolean {
-  return !NOT_GUNS.includes(kindBySkill(skill));
+  return !NOT_GUNS.some(([pattern]) => pattern.test(skill));
 }

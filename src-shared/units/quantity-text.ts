@@ -8,13 +8,32 @@ const NUMBER_THEN_UNIT = /^([+−–-]?[\d.,\s]*\d(?:['’]\d{3})*(?:\.\d+)?(?:e
 const GAUGE = /^(g|ga|gauge|bore)\.?$/i;
 const LEAD_G_PER_MM3 = 0.01134;
 const MAX_LENGTH = 60;
+/** Nobody gives these to three decimal places. */
+const COARSE_UNITS = ['J', 'ft·lb', 'm/s', 'ft/s', 'psi', 'bar', 'yd', 'N', 'gr'];
 
 /** Reads `230 gr`, `14,9 g`, `5"`, `.45` or `12 ga` into the quantity's stored unit. A bare number is in `bareUnit`. */
 export function parseQuantity(typed: string, quantity: Quantity, bareUnit: Unit, decimalMark?: DecimalMark): number {
+  return readQuantity(typed, quantity, bareUnit, () => decimalMark);
+}
+
+/** For a field, whose neighbours print `1,600 J`: that is read as they mean it, and `1,350 g` stays in doubt. */
+export function parseTypedQuantity(typed: string, quantity: Quantity, bareUnit: Unit): number {
+  const isCoarse = (symbol: string): boolean =>
+    COARSE_UNITS.includes(symbol) || (quantity === 'range' && symbol === 'm');
+  return readQuantity(typed, quantity, bareUnit, (unit) => (unit && isCoarse(unit.symbol) ? '.' : undefined));
+}
+
+function readQuantity(
+  typed: string,
+  quantity: Quantity,
+  bareUnit: Unit,
+  markFor: (unit: Unit | undefined) => DecimalMark | undefined,
+): number {
   const text = typed.trim();
   const [, digits, spelling = ''] = (text.length <= MAX_LENGTH && NUMBER_THEN_UNIT.exec(text)) || [];
   if (digits === undefined) throw new InputError(`“${text.slice(0, MAX_LENGTH)}” is not a number.`);
-  const value = parseNumber(digits, decimalMark);
+  const unit = spelling ? findUnit(spelling, quantity) : bareUnit;
+  const value = parseNumber(digits, markFor(unit));
   const { stored, units } = QUANTITIES[quantity];
 
   if (quantity === 'calibre' && value > 0) {
@@ -22,22 +41,10 @@ export function parseQuantity(typed: string, quantity: Quantity, bareUnit: Unit,
     // Calibres written `.45` are inches the world over.
     if (digits.startsWith('.') && /^(cal\.?)?$/i.test(spelling)) return roundTo(value * MM_PER_INCH, 6);
   }
-  const unit = spelling ? findUnit(spelling, quantity) : bareUnit;
   if (!unit) throw new InputError(`“${spelling}” is not a unit here. Use ${units.map((u) => u.symbol).join(', ')}.`);
   const converted = convert(value, unit, stored);
   if (!Number.isFinite(converted)) throw new InputError(`“${text}” is too large.`);
   return converted;
-}
-
-/** Nobody gives these to three decimal places. */
-const COARSE_UNITS = ['J', 'ft·lb', 'm/s', 'ft/s', 'psi', 'bar', 'yd', 'N', 'gr'];
-
-/** For a field, whose neighbours print `1,600 J`: that is read as they mean it, and `1,350 g` stays in doubt. */
-export function parseTypedQuantity(typed: string, quantity: Quantity, bareUnit: Unit): number {
-  const spelling = typed.length <= MAX_LENGTH && NUMBER_THEN_UNIT.exec(typed.trim())?.[2];
-  const { symbol = '' } = (spelling ? findUnit(spelling, quantity) : bareUnit) ?? {};
-  const isCoarse = COARSE_UNITS.includes(symbol) || (quantity === 'range' && symbol === 'm');
-  return parseQuantity(typed, quantity, bareUnit, isCoarse ? '.' : undefined);
 }
 
 /** A gauge is how many lead balls of that diameter weigh a pound. */

@@ -11,6 +11,8 @@ import type { UnitSystem } from '#shared/units/quantities.ts';
 export interface Campaign {
   /** Undefined under the app's own rules. */
   armouryId: ComputedRef<string | undefined>;
+  /** The same, once that armoury is known to be in the catalogue. */
+  foundId: ComputedRef<string | undefined>;
   name: ComputedRef<string | undefined>;
   edition: ComputedRef<Edition>;
   rounding: ComputedRef<DiceRounding>;
@@ -29,6 +31,7 @@ export function provideCampaign(otherwise = (): string | null => null): Campaign
   provideUnits(() => units.value);
   return {
     armouryId,
+    foundId: computed(() => armoury.value && armouryId.value),
     name: computed(() => armoury.value?.name),
     edition: computed(() => armoury.value?.rules.edition ?? app.rules.edition),
     rounding: computed(() => armoury.value?.rules.rounding ?? app.rules.rounding),

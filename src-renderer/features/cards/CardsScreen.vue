@@ -93,7 +93,7 @@ useEventBus(PRINT_NOW).on(print);
     </template>
     <template #actions>
       <AppButton v-if="isCards" :icon="Images" :disabled="!job" @click="saveImages">Save PNG</AppButton>
-      <AppButton :icon="FileDown" :disabled="!job" @click="savePdf"> Save PDF </AppButton>
+      <AppButton :icon="FileDown" :disabled="!job" @click="savePdf">Save PDF</AppButton>
       <AppButton variant="primary" :icon="Printer" :disabled="!job" @click="print">Print</AppButton>
     </template>
 

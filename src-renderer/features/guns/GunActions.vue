@@ -63,9 +63,7 @@ const more: MenuItem[] = [
   <AppMenu label="Variant" :icon="GitBranch" :items="variants" />
   <AddToArmouryMenu :gun-ids="ids" />
   <AppButton :icon="Target" :to="rangeRoute({ gun: gun.id, armoury: armouryId })">Fire it</AppButton>
-  <AppButton :icon="Printer" :to="cardsRoute({ guns: ids, armoury: campaign.name.value && armouryId })"
-    >Print card</AppButton
-  >
+  <AppButton :icon="Printer" :to="cardsRoute({ guns: ids, armoury: campaign.foundId.value })">Print card</AppButton>
   <ExportMenu :gun-ids="ids" :armoury-id />
   <AppMenu label="More for this gun" icon-only :items="more" />
 </template>

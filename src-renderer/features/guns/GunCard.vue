@@ -21,7 +21,7 @@ watchDebounced(
 </script>
 
 <template>
-  <GunCardPreview :gun="shown" :armoury-id="campaign.name.value && campaign.armouryId.value" class="gun-card" />
+  <GunCardPreview :gun="shown" :armoury-id="campaign.foundId.value" class="gun-card" />
 </template>
 
 <style scoped>

@@ -96,10 +96,10 @@ const seed = optional(z.int32());
 
 export const rangeOperations = {
   'range/campaigns': returns<Campaign[]>().given(z.object({})),
-  /** Of one hit. */
   'range/other-loads': returns<TypedLoad[]>().given(
     z.object({ damage: text('Damage', 100), armouryId: optional(idSchema) }),
   ),
+  /** Of one hit. */
   'range/odds': returns<RangeOdds>().given(setupSchema),
   /** A line for each load, or for each rule set if there is one load. Null `upTo` suits the weapon. */
   'range/against-dr': returns<Curves>().given(

@@ -1,4 +1,4 @@
-import { PIERCING_TYPES } from '../../dice/notation.ts';
+import { isPiercing } from '../../dice/notation.ts';
 import type { Overrides } from '../../guns/gun.ts';
 import { formatRange } from '../../guns/stats/range.ts';
 import { parseTechLevel } from '../../guns/stats/ratings.ts';
@@ -49,8 +49,7 @@ function designOf(row: Row, table: Table): Fields {
   if (rof && !WHOLE_NUMBER.test(rof)) design.pellets ??= parseRof(rof).pellets;
 
   const type = damage && TYPE_AFTER_DICE.exec(damage)?.[1]?.toLowerCase();
-  if (type && Object.hasOwn(PIERCING_TYPES, type))
-    Object.assign(design, { type, damage: damage.replace(TYPE_AFTER_DICE, '') });
+  if (type && isPiercing(type)) Object.assign(design, { type, damage: damage.replace(TYPE_AFTER_DICE, '') });
 
   const overrides = { ...typed, ...statsOf(row, table) };
   const hasStatColumns = Object.keys(row.stat).length + Object.keys(row.override).length > 0;

@@ -18,15 +18,19 @@ const router = useRouter();
 const { data, refresh } = useQuery('backups/list', () => ({}));
 const fileDialog = useFileDialog({ accept: '.sqlite', multiple: false, reset: true });
 
-async function backUp(): Promise<void> {
-  await runJob('Backing up', 'backups/make', {});
+async function makeBackup(): Promise<Backup> {
+  const backup = await runJob('Backing up', 'backups/make', {});
   await refresh();
+  return backup;
+}
+
+async function backUp(): Promise<void> {
+  await makeBackup();
   toast('Backed up.');
 }
 
 async function saveEverything(): Promise<void> {
-  const backup = await runJob('Backing up', 'backups/make', {});
-  await Promise.all([refresh(), saveBackupFile(backup)]);
+  await saveBackupFile(await makeBackup());
 }
 
 async function restore(backup: Backup, source = `the backup of ${formatTime(backup.madeAt)}`): Promise<void> {
