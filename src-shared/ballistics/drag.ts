@@ -6,6 +6,7 @@ const SEA_LEVEL_DRAG = 0.00068422;
 /** Every point of every table lies on a multiple of this, so that resampling loses nothing. */
 const MACH_STEP = 0.025;
 const TOP_MACH = 5;
+const SPENT_SHARE = 0.01;
 const STEPS = 2048;
 /** Speeds from 1 m/s to the top of the tables, evenly spaced in their logarithm. */
 const LOG_STEP = Math.log(TOP_MACH * SOUND_MPS) / STEPS;
@@ -47,13 +48,22 @@ class DragCurve {
     return SEA_LEVEL_DRAG * interpolate(this.#cd, Math.min(speedMps / SOUND_MPS, TOP_MACH) / MACH_STEP);
   }
 
+  /** In flat flight. It never quite stops, so that figures stay finite. */
+  speedAfter(speedMps: number, metres: number): number {
+    return Math.max(SPENT_SHARE * speedMps, this.#speedWith(this.#metresLeft(speedMps) - metres));
+  }
+
+  /** In flat flight. */
+  metresToSlow(fromMps: number, toMps: number): number {
+    return this.#metresLeft(fromMps) - this.#metresLeft(toMps);
+  }
+
   /** How far it flies before it has slowed to 1 m/s. */
-  metresLeft(speedMps: number): number {
+  #metresLeft(speedMps: number): number {
     return interpolate(this.#metres, Math.log(speedMps) / LOG_STEP);
   }
 
-  /** The inverse of `metresLeft`. */
-  speedWith(metresLeft: number): number {
+  #speedWith(metresLeft: number): number {
     let low = 0;
     for (let span = STEPS / 2; span >= 1; span >>= 1) {
       if ((this.#metres[low + span] as number) <= metresLeft) low += span;

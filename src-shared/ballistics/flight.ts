@@ -2,8 +2,7 @@ import type { DiceRounding } from '../dice/dice.ts';
 import { DRAG_TABLES } from '../notation/cartridge-words.ts';
 import { METRES_PER_YARD } from '../units/quantities.ts';
 import type { Step, Working } from '../working/working.ts';
-import { dragCurve } from './drag.ts';
-import { greatestRangeM } from './max-range.ts';
+import { Reach } from './reach.ts';
 import type { Shot, ShotFigure } from './shot.ts';
 import { ENERGY_EXPONENT, shotAtSpeed } from './terminal.ts';
 
@@ -17,12 +16,17 @@ function flightFigures({ projectile, velocityMps }: Shot): Step['given'] {
   };
 }
 
-/** In flat flight at sea level. A spent projectile is left at 1 m/s, so that its figures stay finite. */
-export function speedAtRange({ projectile, velocityMps }: Shot, rangeYd: number): number {
-  if (rangeYd <= 0) return velocityMps;
-  const curve = dragCurve(projectile.dragTable);
-  const metresLeft = curve.metresLeft(velocityMps) - (rangeYd * METRES_PER_YARD) / projectile.ballisticCoefficient;
-  return Math.min(velocityMps, curve.speedWith(Math.max(0, metresLeft)));
+function reachOf({ projectile, velocityMps }: Shot): Reach {
+  return new Reach({
+    table: projectile.dragTable,
+    coefficient: projectile.ballisticCoefficient,
+    speedMps: velocityMps,
+  });
+}
+
+/** At sea level, aimed to strike at the muzzle's height. Past Max it is the speed at Max, so that figures stay finite. */
+export function speedAtRange(muzzle: Shot, rangeYd: number): number {
+  return rangeYd <= 0 ? muzzle.velocityMps : reachOf(muzzle).speedAt(rangeYd * METRES_PER_YARD);
 }
 
 /** A shot from the muzzle, as it is downrange. Whether it carries that far is for `maxRangeYd` to say. */
@@ -40,18 +44,18 @@ export function shotAtRange(
     value: speed,
     quantity: 'speed',
     source: 'drag',
+    note: 'Along the arc that brings it down on a target at the shooter’s height.',
   });
   return shotAtSpeed(muzzle.projectile, speed, rounding, working);
 }
 
 /** Where drag has halved the penetration, or Max if the projectile comes down first. */
 export function halfDamageRangeYd(muzzle: Shot, working?: Working<ShotFigure>): number {
-  const { projectile, velocityMps } = muzzle;
-  const curve = dragCurve(projectile.dragTable);
+  const { velocityMps } = muzzle;
   const halfMps = velocityMps * HALF_DAMAGE_SPEED;
-  const flatYd =
-    (projectile.ballisticCoefficient * (curve.metresLeft(velocityMps) - curve.metresLeft(halfMps))) / METRES_PER_YARD;
-  const rangeYd = Math.min(flatYd, maxRangeYd(muzzle));
+  const reach = reachOf(muzzle);
+  const rangeM = reach.metresToSlow(halfMps);
+  const rangeYd = rangeM / METRES_PER_YARD;
   working?.add('drag', {
     label: 'Speed at which damage halves',
     formula: 'v × 0.5^(1 / 1.04)',
@@ -67,7 +71,7 @@ export function halfDamageRangeYd(muzzle: Shot, working?: Working<ShotFigure>): 
     quantity: 'range',
     source: 'drag',
     note:
-      rangeYd < flatYd
+      rangeM === reach.maxM
         ? 'It comes down before its damage halves, so this is its Max.'
         : 'By real drag. A book’s 1/2D is often several times shorter.',
   });
@@ -75,8 +79,7 @@ export function halfDamageRangeYd(muzzle: Shot, working?: Working<ShotFigure>): 
 }
 
 export function maxRangeYd(muzzle: Shot, working?: Working<ShotFigure>): number {
-  const { dragTable, ballisticCoefficient } = muzzle.projectile;
-  const rangeYd = greatestRangeM(dragTable, ballisticCoefficient, muzzle.velocityMps) / METRES_PER_YARD;
+  const rangeYd = reachOf(muzzle).maxM / METRES_PER_YARD;
   working?.add('drag', {
     label: 'Greatest range',
     given: flightFigures(muzzle),

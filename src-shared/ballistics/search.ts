@@ -43,7 +43,7 @@ function lowestPoint(low: number, high: number, formula: Formula): number {
  * Where `error` changes sign between two values. The rules are nearly power laws, which are straight in logarithms, so
  * a chord finds it in a few steps. Every other step halves the bracket instead, in case the change is a jump.
  */
-function crossing(from: number, to: number, error: Formula): number {
+export function crossing(from: number, to: number, error: Formula): number {
   let [errorFrom, errorTo] = [error(from), error(to)];
   for (let step = 0; step < 2 * HALVINGS; step++) {
     if (Math.min(Math.abs(errorFrom), Math.abs(errorTo), Math.abs(to / from - 1)) < EXACT_WITHIN) break;

@@ -16,7 +16,7 @@ import type { GunWorking } from './spec.ts';
 import { NO_STATS, type KnownStats } from './stats/stats.ts';
 
 /** Raise this with any change that could alter a saved gun's line: cached lines are then worked out again. */
-export const FORMULA_VERSION = 4;
+export const FORMULA_VERSION = 5;
 
 /**
  * A line for each load of a chambered gun, for each mode of a book gun, or else one.

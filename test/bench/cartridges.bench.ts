@@ -34,48 +34,52 @@ async function loadPeer() {
   const { module: peer } = await runnerImport<typeof Peer>(path, {
     environments: { inline: { resolve: { noExternal: true } } },
   });
-  const { Ammo, Atmo, DragModel, Table, TrajectoryCalc, UNew, Unit, Vector, Weapon } = peer;
-  return ({ projectile, velocityMps }: Shot, falls = true) => {
+  const { Ammo, Atmo, DragModel, Table, TrajectoryCalc, UNew, Unit, Weapon } = peer;
+  return ({ projectile, velocityMps }: Shot, elevationDeg = 0, stepYd = 100) => {
     const dragTable = Table[projectile.dragTable.toUpperCase() as 'G1' | 'G7' | 'GS'];
     const ammo = new Ammo({
       dm: new DragModel({ bc: projectile.ballisticCoefficient, dragTable }),
       mv: UNew.MPS(velocityMps),
     });
-    const shot = new peer.Shot({ weapon: new Weapon({}), ammo, atmo: Atmo.icao({}) });
-    const calculator = new TrajectoryCalc(ammo);
-    // It has no option for flat flight.
-    if (!falls) calculator._gravityVector = new Vector(0, 0, 0);
-    const trajectory = calculator.trajectory(shot, UNew.Yard(1000), UNew.Yard(100));
-    return trajectory.map(({ distance, velocity }) => ({ yd: distance.In(Unit.Yard), mps: velocity.In(Unit.MPS) }));
+    const relativeAngle = UNew.Degree(elevationDeg);
+    const shot = new peer.Shot({ weapon: new Weapon({}), ammo, atmo: Atmo.icao({}), relativeAngle });
+    return new TrajectoryCalc(ammo).trajectory(shot, UNew.Yard(1000), UNew.Yard(stepYd)).map((row) => ({
+      yd: row.distance.In(Unit.Yard),
+      heightYd: row.height.In(Unit.Yard),
+      mps: row.velocity.In(Unit.MPS),
+    }));
   };
+}
+
+/** Where and how fast the peer's shots come down within 1,000 yd, as the gun is raised until they go no farther. */
+function landings(fly: Awaited<ReturnType<typeof loadPeer>>, shot: Shot) {
+  const landed = [];
+  for (let degrees = 0.03; ; degrees += Math.min(degrees, 1)) {
+    const rows = fly(shot, degrees, Math.min(5, maxRangeYd(shot) / 200));
+    const at = rows.findIndex(({ heightYd }) => heightYd < 0);
+    if (at < 0) return landed;
+    const [above, below] = [rows[at - 1], rows[at]];
+    const share = above.heightYd / (above.heightYd - below.heightYd);
+    const yd = above.yd + share * (below.yd - above.yd);
+    // The last may already have been over the peak, on the high arc that nobody aims by.
+    if (yd < landed.at(-1)?.yd) return landed.slice(0, -1);
+    landed.push({ yd, mps: above.mps + share * (below.mps - above.mps) });
+  }
 }
 
 test('flight, beside js-ballistics', async () => {
   const fly = await loadPeer();
   const shots = freshShots().filter(({ velocityMps }) => velocityMps <= TABLES_END_MPS);
-  const worstGap = (falls: boolean, farthestYd: (shot: Shot) => number) =>
-    Math.max(
-      ...shots.flatMap((shot) =>
-        fly(shot, falls)
-          .filter(({ yd }) => yd <= farthestYd(shot))
-          .map(({ yd, mps }) => 100 * Math.abs(speedAtRange(shot, yd) / mps - 1)),
-      ),
-    );
-  const [flat, falling] = ['Worst gap from js-ballistics in flat flight', 'Worst gap from js-ballistics, falling'];
-  report(
-    `${flat}: to 1,000 yd`,
-    worstGap(false, () => Infinity),
-    '%',
-    { atMost: 1 },
-  );
-  report(
-    `${falling}: to 1,000 yd or a fifth of Max`,
-    worstGap(true, (shot) => maxRangeYd(shot) / 5),
-    '%',
-    { atMost: 1 },
-  );
-  // Fired level, the peer's bullet sinks far below the shooter and gains speed by it. A target on level ground is not there.
-  report(`${falling}: to 1,000 yd or Max`, worstGap(true, maxRangeYd), '%');
+  const gapsOf = (rowsOf: (shot: Shot) => { yd: number; mps: number }[]) =>
+    shots.flatMap((shot) => rowsOf(shot).map(({ yd, mps }) => 100 * Math.abs(speedAtRange(shot, yd) / mps - 1)));
+  const aimed = gapsOf((shot) => landings(fly, shot));
+  const level = gapsOf((shot) => fly(shot).filter(({ yd }) => yd <= maxRangeYd(shot) / 5));
+  expect(Math.min(aimed.length, level.length)).toBeGreaterThan(shots.length);
+  report('Worst gap from js-ballistics, aimed at the target: to 1,000 yd or Max', Math.max(...aimed), '%', {
+    atMost: 1,
+  });
+  // Farther on, a bullet fired level has sunk far below any target at the shooter's height.
+  report('The same, fired level: to 1,000 yd or a fifth of Max', Math.max(...level), '%', { atMost: 1 });
 
   const theirs = median(await timeRuns(5, () => shots.map((shot) => fly(shot))));
   const ours = median(

@@ -16,23 +16,37 @@ test.each([
   expect(speedAtRange(flying(table, coefficient, muzzle), metres / METRES_PER_YARD)).toBeCloseTo(speed, 0);
 });
 
-test('the tabulated flight agrees with stepping through the drag formula', () => {
+/** Small plain steps through the drag formula, in the standard atmosphere, until the shot is back at the muzzle's height. */
+function stepToGround(table: keyof typeof DRAG_POINTS, coefficient: number, muzzle: number, degrees: number) {
+  const points = DRAG_POINTS[table];
+  const angle = (degrees * Math.PI) / 180;
+  let [x, y, vx, vy] = [0, 0, muzzle * Math.cos(angle), muzzle * Math.sin(angle)];
+  while (y >= 0) {
+    const speed = Math.hypot(vx, vy);
+    const mach = Math.min(speed / 340.3, points.at(-1)![0]);
+    const at = points.findIndex(([above]) => above >= mach);
+    const [[m0, cd0], [m1, cd1]] = [points[at - 1]!, points[at]!];
+    const cd = cd0 + ((cd1 - cd0) * (mach - m0)) / (m1 - m0);
+    const loss = (0.00068422 * cd * speed * (1 - y / 44_330) ** 4.256) / coefficient;
+    const dt = 0.0005 / (loss + 9.80665 / speed);
+    [x, y, vx, vy] = [x + vx * dt, y + vy * dt, vx - loss * vx * dt, vy - (loss * vy + 9.80665) * dt];
+  }
+  return { rangeYd: x / METRES_PER_YARD, speed: Math.hypot(vx, vy) };
+}
+
+test('speed at range is that of the arc which lands there', () => {
   const tables = fc.constantFrom('g1' as const, 'g7' as const, 'gs' as const);
   fc.assert(
-    fc.property(tables, between(0.1, 2), between(100, 3000), (table, coefficient, muzzle) => {
-      const points = DRAG_POINTS[table];
-      const slope = (speed: number) => {
-        const mach = Math.min(speed / 340.3, points.at(-1)![0]);
-        const at = points.findIndex(([above]) => above >= mach);
-        const [[m0, cd0], [m1, cd1]] = [points[at - 1]!, points[at]!];
-        return (0.00068422 * (cd0 + ((cd1 - cd0) * (mach - m0)) / (m1 - m0)) * speed) / coefficient;
-      };
-      let speed = muzzle;
-      for (let metre = 0; metre < 500; metre++) speed -= slope(speed - slope(speed) / 2);
-      const tabulated = speedAtRange(flying(table, coefficient, muzzle), 500 / METRES_PER_YARD);
-      expect(Math.abs(tabulated / speed - 1)).toBeLessThan(0.002);
+    fc.property(tables, between(0.02, 1), between(50, 1500), between(0.2, 18), (table, coefficient, muzzle, angle) => {
+      const { rangeYd, speed } = stepToGround(table, coefficient, muzzle, angle);
+      expect(Math.abs(speedAtRange(flying(table, coefficient, muzzle), rangeYd) / speed - 1)).toBeLessThan(0.01);
     }),
   );
+});
+
+test('a spent round ball comes down far faster than drag alone would leave it', () => {
+  const { rangeYd, speed } = stepToGround('gs', 0.1, 400, 25);
+  expect(speedAtRange(flying('gs', 0.1, 400), rangeYd)).toBeCloseTo(speed, 0);
 });
 
 test('damage has halved at 1/2D, unless the shot comes down first', () => {
@@ -56,6 +70,15 @@ test('figures stay finite at any range', () => {
       expect(penetration).toBeLessThanOrEqual(muzzle.penetration);
       expect(woundMultiplier > 0 && woundMultiplier < Infinity).toBe(true);
       expect(maxRangeYd(muzzle) * METRES_PER_YARD).toBeLessThan((1.01 * muzzle.velocityMps ** 2) / 9.80665);
+    }),
+  );
+});
+
+test('a shot that leaves the air comes down again', () => {
+  fc.assert(
+    fc.property(between(1, 100), between(20_000, 100_000), (coefficient, speed) => {
+      const muzzle = flying('g7', coefficient, speed);
+      expect(speedAtRange(muzzle, maxRangeYd(muzzle) / 2)).toBeGreaterThan(0);
     }),
   );
 });
