@@ -1,17 +1,9 @@
 import type { GunDesign, Mode, Overrides } from '../guns/gun.ts';
 import { parseTechLevel } from '../guns/stats/ratings.ts';
-import type { Configuration } from '../notation/gun-words.ts';
+import { configurationBySkill } from '../notation/weapon-skills.ts';
 import { attempt, InputError } from '../validation/input-error.ts';
 
 type NewMode = Partial<Mode> & { stats: Overrides };
-
-const CONFIGURATION_BY_SKILL: [RegExp, Configuration][] = [
-  [/pistol/i, 'pistol'],
-  [/smg|submachine/i, 'smg'],
-  [/shotgun/i, 'shotgun'],
-  [/musket/i, 'musket'],
-  [/lmg|machine gun|gunner|artillery/i, 'machine-gun'],
-];
 
 /** The design of a gun whose stats are all given. Its TL and configuration only sort it and choose its silhouette. */
 export function bookDesign(
@@ -21,7 +13,7 @@ export function bookDesign(
   const level = tl ? attempt(() => parseTechLevel(tl)) : null;
   return {
     ...(!(level instanceof InputError) && level !== null && level <= 12 && { tl: level }),
-    configuration: CONFIGURATION_BY_SKILL.find(([pattern]) => pattern.test(skill))?.[1] ?? 'rifle',
+    configuration: configurationBySkill(skill),
     cartridgeId: null,
     overrides: {},
     modes,

@@ -1,4 +1,4 @@
-import type { Configuration } from './gun-words.ts';
+import { type Configuration, CONFIGURATIONS } from './gun-words.ts';
 
 export type WeaponKind = Configuration | 'launcher' | 'bow' | 'crossbow' | 'sling' | 'spear' | 'other';
 
@@ -24,6 +24,12 @@ const SKILL_KINDS: [RegExp, WeaponKind][] = [
 
 export function kindBySkill(skill: string): WeaponKind | undefined {
   return SKILL_KINDS.find(([pattern]) => pattern.test(skill))?.[1];
+}
+
+/** What no configuration fits, such as a bow or a launcher, is filed as a rifle. */
+export function configurationBySkill(skill: string): Configuration {
+  const kind = kindBySkill(skill);
+  return kind && kind in CONFIGURATIONS ? (kind as Configuration) : 'rifle';
 }
 
 /** A skill that says nothing either way is taken for a gun's. */
