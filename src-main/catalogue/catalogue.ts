@@ -10,7 +10,8 @@ import type { Rules } from '#shared/catalogue/settings.ts';
 import type { Destination } from '#shared/formats/reconcile.ts';
 import type { GunView } from '#shared/guns/gun-view.ts';
 import type { Backups } from './backups.ts';
-import type { ScannedGun } from './gun-stats.ts';
+import type { GunLoads } from './packed/loads.ts';
+import type { GunSurvey } from './packed/survey.ts';
 import type { Origin } from './rows.ts';
 
 /** An armoury with `guns` left empty, which is as quick to read at any size. */
@@ -74,7 +75,9 @@ export interface Catalogue {
   placeOfGun: (id: string, query: GunQuery) => Promise<number | null>;
   gunFacets: (armouryId: string | null) => Promise<GunFacets>;
   /** Every gun, or an armoury's in its order and under its rules. They are shared: do not change them. */
-  scanGuns: (armouryId: string | null) => Promise<ScannedGun[]>;
+  gunLoads: (armouryId: string | null) => Promise<GunLoads[]>;
+  /** Likewise. */
+  gunSurveys: (armouryId: string) => Promise<GunSurvey[]>;
   /** The ids of the guns that are chambered in a cartridge, or made by a maker. */
   gunsUsing: (kind: 'cartridge' | 'maker' | 'parent', id: string) => string[];
 

@@ -3,7 +3,7 @@ import { cellAt, type GunIdentity, GunIndex, type Named, type Searchable } from 
 import type { Cell, GunSummary } from '#shared/catalogue/gun-summary.ts';
 import { searchText, sortKey } from '#shared/catalogue/search-text.ts';
 import { listedName } from '#shared/notation/catalogue-words.ts';
-import { currentFormulas, GunStats, type ScannedGun } from './gun-stats.ts';
+import { currentFormulas, GunStats } from './gun-stats.ts';
 import type { Reader } from './reader.ts';
 import { latestRevision, LIVE, type RowKind, type StockBody } from './rows.ts';
 import { loadIndex, saveIndex } from './saved-index.ts';
@@ -38,8 +38,6 @@ const WORTH_SAVING = 2000;
  */
 export class GunMirror {
   readonly index: GunIndex;
-  /** By id, once someone has asked for them and for as long as they hold. */
-  readonly scanned = new Map<string, ScannedGun>();
   readonly #reader: Reader;
   readonly #cache: StatsCache;
   readonly #named = { cartridge: new Map<Cell, Named | null>(), maker: new Map<Cell, Named | null>() };
@@ -120,18 +118,13 @@ export class GunMirror {
         const summary = live && json ? (JSON.parse(json) as GunSummary) : null;
         this.#outdated.delete(id);
         if (!live) this.index.delete(id);
-        else if (summary && basis === calculator.basis(summary[3][0])) this.#keep(gun, summary, basis);
+        else if (summary && basis === calculator.basis(summary[3][0])) this.index.set(gun, summary, basis);
         else this.#outdated.set(id, gun);
       } else if (kind === 'stock') {
         const [armouryId, gunId] = JSON.parse(id) as [string, string];
         this.index.shelve(armouryId, gunId, live && json ? (JSON.parse(json) as StockBody) : null);
       } else if (kind === 'cartridge' || kind === 'maker') this.#named[kind].delete(id);
     }
-  }
-
-  #keep(gun: GunIdentity, summary: GunSummary, basis: string): void {
-    this.index.set(gun, summary, basis);
-    this.scanned.delete(gun.id);
   }
 
   #findOutdated(): void {
@@ -153,7 +146,7 @@ export class GunMirror {
     let left = CALCULATED_AT_ONCE;
     for (const gun of this.#outdated.values()) {
       const stats = this.#cache.read(gun.key, calculator)?.stats;
-      if (stats) this.#keep(gun, JSON.parse(stats.summary) as GunSummary, stats.basis);
+      if (stats) this.index.set(gun, JSON.parse(stats.summary) as GunSummary, stats.basis);
       this.#outdated.delete(gun.id);
       this.#unsavedChanges += 1;
       if (--left === 0) break;

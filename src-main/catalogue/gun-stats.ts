@@ -5,32 +5,28 @@ import { defaultRules, type Rules } from '#shared/catalogue/settings.ts';
 import type { GunView } from '#shared/guns/gun-view.ts';
 import type { Gun } from '#shared/guns/gun.ts';
 import { FORMULA_VERSION, gunView } from '#shared/guns/lines.ts';
-import type { Configuration } from '#shared/notation/gun-words.ts';
 import { builtIns } from './built-ins.ts';
 import type { Connection } from './connection.ts';
-import { packLines, type ScannedLine } from './packed-lines.ts';
+import { LOADS } from './packed/loads.ts';
+import { packPrinted } from './packed/printed-lines.ts';
+import { SURVEY } from './packed/survey.ts';
 import type { Reader } from './reader.ts';
 import type { Written } from './rows.ts';
 
-/** A gun for those who go through them all: a ranking, or a chart. */
-export interface ScannedGun {
-  id: string;
-  name: string;
-  makerId: string | null;
-  cartridgeId: string | null;
-  barrelMm: number | null;
-  configuration: Configuration;
-  lines: ScannedLine[];
-}
-
-/** A row of `gun_stats`. A change to the shape of `summary` or `lines` needs a new `FORMULA_VERSION`. */
+/** A row of `gun_stats`. A change to the shape of its last four needs a new `FORMULA_VERSION`. */
 export interface CachedStats {
   /** What an upgrade can change: the formulas and the built-in cartridges. */
   formulas: string;
   /** What the user can change: the rules and their own cartridge. */
   basis: string;
+  /** For the search index. */
   summary: string;
+  /** For the notice of an upgrade. */
   lines: string;
+  /** For an armoury's overview. */
+  survey: string;
+  /** For a ranking. */
+  loads: string;
 }
 
 export const currentFormulas: () => string = once(() => `${FORMULA_VERSION} ${builtIns().stamp}`);
@@ -62,17 +58,21 @@ export class GunStats {
     return gunView(gun, this.#cartridge(gun.design.cartridgeId)?.entry ?? null, null, this.#rules());
   }
 
-  of({ gun, lines }: GunView): CachedStats {
+  of(view: GunView): CachedStats {
+    const { gun, lines } = view;
     return {
       formulas: currentFormulas(),
       basis: this.basis(gun.design.cartridgeId),
       summary: JSON.stringify(summariseGun(gun, lines[0])),
-      lines: packLines(lines),
+      lines: packPrinted(lines),
+      survey: JSON.stringify(SURVEY.pack(view)),
+      loads: JSON.stringify(LOADS.pack(view)),
     };
   }
 }
 
 export function saveStats(sql: Connection, { key, bodyRevision }: Written, stats: CachedStats): void {
-  const { formulas, basis, summary, lines } = stats;
-  sql.run('REPLACE INTO gun_stats VALUES (?, ?, ?, ?, ?, ?)', key, bodyRevision, formulas, basis, summary, lines);
+  const { formulas, basis, summary, lines, survey, loads } = stats;
+  const replace = 'REPLACE INTO gun_stats VALUES (?, ?, ?, ?, ?, ?, ?, ?)';
+  sql.run(replace, key, bodyRevision, formulas, basis, summary, lines, survey, loads);
 }

@@ -78,6 +78,11 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE memos (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   INSERT INTO memos VALUES ('identity', json_quote(hex(randomblob(4))));
   `,
+  `
+  -- The rows that there are keep the stamp of older formulas, so these defaults are never read.
+  ALTER TABLE gun_stats ADD COLUMN survey TEXT NOT NULL DEFAULT 'null';
+  ALTER TABLE gun_stats ADD COLUMN loads TEXT NOT NULL DEFAULT 'null';
+  `,
 ];
 
 /** All or nothing, and the version is recorded in the transaction that reaches it. */

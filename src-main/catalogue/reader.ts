@@ -127,6 +127,22 @@ export class Reader {
     );
   }
 
+  /** With those that are gone. */
+  gunCount(atMost: number): number {
+    return (
+      this.sql.value<number>(`SELECT count(*) FROM (SELECT 1 FROM entries WHERE kind = 'gun' LIMIT ?)`, atMost) ?? 0
+    );
+  }
+
+  /** Of all the guns, or of an armoury's in its order. */
+  gunKeys(armouryId: string | null): number[] {
+    // The plus reads the table in order, which is quicker than jumping about it from the index of ids.
+    if (armouryId === null) return this.sql.values(`SELECT key FROM entries WHERE +kind = 'gun' AND ${LIVE}`);
+    const stock = `SELECT body ->> 'gunId' AS gun, body ->> 'position' AS position FROM entries WHERE ${IN_ARMOURY}`;
+    const guns = `SELECT key FROM (${stock}) CROSS JOIN entries ON kind = 'gun' AND id = gun ORDER BY position`;
+    return this.sql.values(guns, armouryId);
+  }
+
   stockRows(armouryId: string): LiveRow[] {
     return this.sql.rows<LiveRow>(`${SELECT_ROWS} WHERE ${IN_ARMOURY} ORDER BY body ->> 'position'`, armouryId);
   }

@@ -5,7 +5,10 @@ import { Connection, connectDurably } from './connection.ts';
 import { Editor } from './editor.ts';
 import { faultError, newerVersionError } from './faults.ts';
 import { GunFinder } from './gun-finder.ts';
+import { GunScan } from './gun-scan.ts';
 import { commitLong } from './long-commit.ts';
+import { type GunLoads, LOADS } from './packed/loads.ts';
+import { type GunSurvey, SURVEY } from './packed/survey.ts';
 import { whenFree } from './patience.ts';
 import { Reader } from './reader.ts';
 import { latestRevision } from './rows.ts';
@@ -20,6 +23,8 @@ export class Session {
   readonly file: CatalogueFile;
   readonly reader: Reader;
   readonly guns: GunFinder;
+  readonly surveys: GunScan<GunSurvey>;
+  readonly loads: GunScan<GunLoads>;
   readonly cartridges: CartridgeList;
   readonly #home: Home;
   readonly #closer = new AbortController();
@@ -32,7 +37,10 @@ export class Session {
     this.file = file;
     this.#home = home;
     this.reader = new Reader(file.sql);
-    this.guns = new GunFinder(this.reader, new StatsCache(file.sql, () => this.#connectForCache()), this.closing);
+    const cache = new StatsCache(file.sql, () => this.#connectForCache());
+    this.guns = new GunFinder(this.reader, cache, this.closing);
+    this.surveys = new GunScan(this.reader, cache, this.closing, SURVEY);
+    this.loads = new GunScan(this.reader, cache, this.closing, LOADS);
     this.cartridges = new CartridgeList(this.reader);
     this.#identity = file.sql.memo('identity');
   }

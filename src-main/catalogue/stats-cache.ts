@@ -4,13 +4,12 @@ import { compareNames } from '#shared/catalogue/search-text.ts';
 import type { Gun } from '#shared/guns/gun.ts';
 import type { Connection } from './connection.ts';
 import { faultOf } from './faults.ts';
-import { type CachedStats, currentFormulas, type GunStats, saveStats, type ScannedGun } from './gun-stats.ts';
-import { unpackLines, unpackPrinted } from './packed-lines.ts';
+import { type CachedStats, currentFormulas, type GunStats, saveStats } from './gun-stats.ts';
+import type { ScannedColumn } from './packed/part.ts';
+import { unpackPrinted } from './packed/printed-lines.ts';
 import { isLive, LIVE, type LiveRow, rowByKey } from './rows.ts';
 
 const NAMED_IN_NOTICE = 300;
-const SCANNED_FIELDS = `'$.name', '$.makerId', '$.design.cartridgeId', '$.design.barrelMm', '$.design.configuration'`;
-type ScannedFields = [string, string | null, string | null, number | null, ScannedGun['configuration']];
 
 /** Gives guns' stats from `gun_stats` where that is up to date, and otherwise works them out and keeps them. */
 export class StatsCache {
@@ -29,7 +28,7 @@ export class StatsCache {
     const row = rowByKey(this.#sql, key);
     if (!isLive(row)) return null;
     const gun = JSON.parse(row.body) as Gun;
-    const query = 'SELECT formulas, basis, summary, lines FROM gun_stats WHERE key = ? AND body_revision = ?';
+    const query = 'SELECT * FROM gun_stats WHERE key = ? AND body_revision = ?';
     const cached = this.#sql.row<CachedStats>(query, key, row.bodyRevision);
     const isOfThisVersion = cached?.formulas === currentFormulas();
     if (isOfThisVersion && cached.basis === calculator.basis(gun.design.cartridgeId)) return { gun, stats: cached };
@@ -42,21 +41,16 @@ export class StatsCache {
     return { gun, stats };
   }
 
-  /** By key, those that are saved for this body and these formulas, each with the basis that it was worked out on. */
-  scan(keys: number[]): Map<number, [basis: string, gun: ScannedGun]> {
-    const rows = this.#sql.tuples<[key: number, id: string, basis: string, fields: string, lines: string]>(
-      `SELECT e.key, e.id, basis, json_extract(body, ${SCANNED_FIELDS}), lines
-       FROM json_each(?) CROSS JOIN entries e ON e.key = value
-       CROSS JOIN gun_stats s ON s.key = e.key AND s.body_revision = e.body_revision AND formulas = ? WHERE ${LIVE}`,
+  /** Those that are saved for their body and these formulas. One text for them all is twice as quick as a row each. */
+  scan(column: ScannedColumn, keys: number[]): [key: number, basis: string, packed: unknown][] {
+    const rows = this.#sql.value<string | null>(
+      `SELECT group_concat(concat('[', e.key, ',"', basis, '",', ${column}, ']'))
+       FROM json_each(?) CROSS JOIN entries e ON e.key = value AND ${LIVE}
+       CROSS JOIN gun_stats s ON s.key = e.key AND s.body_revision = e.body_revision AND formulas = ?`,
       JSON.stringify(keys),
       currentFormulas(),
     );
-    return new Map(
-      rows.map(([key, id, basis, fields, lines]) => {
-        const [name, makerId, cartridgeId, barrelMm, configuration] = JSON.parse(fields) as ScannedFields;
-        return [key, [basis, { id, name, makerId, cartridgeId, barrelMm, configuration, lines: unpackLines(lines) }]];
-      }),
-    );
+    return JSON.parse(`[${rows ?? ''}]`) as ReturnType<StatsCache['scan']>;
   }
 
   save(): void {

@@ -42,6 +42,7 @@ export class Upkeep {
     this.soon(BACKUP_EVERY_MS / 10);
     try {
       await keeper.attend(() => keeper.session.guns.catchUp());
+      await keeper.attend(() => keeper.session.loads.readAhead());
       if (!this.#isBackupDue()) return;
       this.#triedAt = this.#now().getTime();
       await keeper.attend(() => this.backUp('automatic', unwatchedJob(keeper.session.closing)));

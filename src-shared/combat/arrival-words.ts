@@ -8,7 +8,7 @@ import { formatQuantity } from '../units/quantity-text.ts';
 import type { Arrival } from './arrival.ts';
 import { armourAt } from './body.ts';
 import type { Mark } from './hit-odds.ts';
-import type { Weapon } from './weapon.ts';
+import type { Firing, Weapon } from './weapon.ts';
 import type { Hit } from './wound.ts';
 
 /** The damage that is rolled. The third edition's bare dice would hide the bullet, so it is named. */
@@ -27,7 +27,7 @@ export function describeArmour({ body, aim }: Mark, edition: Edition): string {
 }
 
 /** Whose figure says how far the shot carries. */
-export function rangeMethodName({ rangeMethod, figures }: Weapon, { reach }: Arrival): string {
+export function rangeMethodName({ rangeMethod, figures }: Firing, { reach }: Arrival): string {
   if (reach === 'drag') return RANGE_METHODS.drag;
   if (rangeMethod) return RANGE_METHODS[rangeMethod];
   return figures.halfDamageYd === null && figures.maxYd === null ? 'No range' : 'As written';

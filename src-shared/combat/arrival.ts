@@ -4,7 +4,7 @@ import type { Dice, DiceRounding } from '../dice/dice.ts';
 import type { EditionDamage } from '../dice/editions.ts';
 import type { Falloff } from '../notation/range-words.ts';
 import { MAX_DICE } from './limits.ts';
-import type { Weapon } from './weapon.ts';
+import type { Firing } from './weapon.ts';
 import type { CombatRules, Hit } from './wound.ts';
 
 export interface Flight {
@@ -29,7 +29,7 @@ export interface Arrival {
 
 const POINT_BLANK_SHARE_OF_HALF_DAMAGE = 10;
 
-export function arrive(weapon: Weapon, { rangeYd, falloff }: Flight, rules: RangeRules): Arrival {
+export function arrive(weapon: Firing, { rangeYd, falloff }: Flight, rules: RangeRules): Arrival {
   const { halfDamageYd, maxYd } = weapon.figures;
   const pellets = weapon.figures.pellets ?? 1;
   const isDragged = falloff === 'drag' || (falloff === 'own' && weapon.rangeMethod === 'drag');

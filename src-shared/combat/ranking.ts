@@ -2,38 +2,74 @@ import { attempt, InputError } from '../validation/input-error.ts';
 import { type Arrival, arrive, type Flight, type RangeRules } from './arrival.ts';
 import { type Mark, noOdds, type Odds } from './hit-odds.ts';
 import { oddsAgainst } from './known-odds.ts';
-import type { Weapon } from './weapon.ts';
-
-interface Ranked<W extends Weapon> {
-  weapon: W;
-  arrival: Arrival;
-  odds: Odds;
-}
+import type { Firing } from './weapon.ts';
 
 export type RankOrder = 'penetrate' | 'meanInjury';
 
+interface Question<W> {
+  mark: Mark;
+  flight: Flight;
+  order: RankOrder;
+  /** Orders weapons whose odds are equal. */
+  breakTie: (a: W, b: W) => number;
+  offset: number;
+  limit: number;
+}
+
+export interface RankedPage<W> {
+  total: number;
+  canPenetrate: number;
+  rows: { weapon: W; arrival: Arrival; odds: Odds }[];
+}
+
 /**
- * The best first, by one hit; equals keep their order and those out of range come last.
+ * The best first, by one hit, and those out of range last.
  * A weapon that the rules cannot resolve, such as shot that masses into too many dice, is left out.
  */
-export function rank<W extends Weapon>(
-  weapons: W[],
-  { mark, flight, order }: { mark: Mark; flight: Flight; order: RankOrder },
-  rules: RangeRules,
-): Ranked<W>[] {
+export function rank<W extends Firing>(weapons: W[], question: Question<W>, rules: RangeRules): RankedPage<W> {
+  const { mark, flight, order, breakTie, offset, limit } = question;
   const oddsOf = oddsAgainst(mark, rules);
-  const reaching: Ranked<W>[] = [];
-  const short: Ranked<W>[] = [];
-  const nothing = noOdds();
+  const outOfRange = noOdds();
+  const oddsOfArrival = ({ reach, hit }: Arrival): Odds => (reach === 'out-of-range' ? outOfRange : oddsOf(hit));
+
+  const byOdds = new Map<Odds, W[]>();
+  const page: RankedPage<W> = { total: 0, canPenetrate: 0, rows: [] };
   for (const weapon of weapons) {
     const arrival = arrive(weapon, flight, rules);
-    if (arrival.reach === 'out-of-range') {
-      short.push({ weapon, arrival, odds: nothing });
-      continue;
-    }
-    const odds = attempt(() => oddsOf(arrival.hit));
-    if (!(odds instanceof InputError)) reaching.push({ weapon, arrival, odds });
+    const odds = attempt(() => oddsOfArrival(arrival));
+    if (odds instanceof InputError) continue;
+    if (!byOdds.get(odds)?.push(weapon)) byOdds.set(odds, [weapon]);
+    page.total++;
+    if (odds.penetrate > 0) page.canPenetrate++;
   }
+
   const then = order === 'penetrate' ? 'meanInjury' : 'penetrate';
-  return reaching.sort(({ odds: a }, { odds: b }) => b[order] - a[order] || b[then] - a[then]).concat(short);
+  const compare = (a: Odds, b: Odds): number =>
+    b[order] - a[order] || b[then] - a[then] || Number(a === outOfRange) - Number(b === outOfRange);
+  // Only the tiers that reach the page are put in order, since most of the time would go on the rest.
+  let passed = 0;
+  for (const tier of tiersOf(byOdds, compare)) {
+    if (passed >= offset + limit) break;
+    const [from, to] = [Math.max(0, offset - passed), offset + limit - passed];
+    passed += tier.length;
+    if (from >= tier.length) continue;
+    for (const weapon of tier.sort(breakTie).slice(from, to)) {
+      const arrival = arrive(weapon, flight, rules);
+      page.rows.push({ weapon, arrival, odds: oddsOfArrival(arrival) });
+    }
+  }
+  return page;
+}
+
+/** The weapons whose odds are equal, best first. */
+function* tiersOf<W>(byOdds: Map<Odds, W[]>, compare: (a: Odds, b: Odds) => number): Generator<W[]> {
+  const sorted = [...byOdds.keys()].sort(compare);
+  let equals: W[][] = [];
+  for (const [at, odds] of sorted.entries()) {
+    equals.push(byOdds.get(odds) ?? []);
+    const next = sorted[at + 1];
+    if (next && compare(odds, next) === 0) continue;
+    yield equals.flat();
+    equals = [];
+  }
 }

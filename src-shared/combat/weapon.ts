@@ -24,6 +24,11 @@ export interface Weapon {
   muzzle: (() => Shot) | null;
 }
 
+/** As much of a weapon as decides how one hit arrives. */
+export interface Firing extends Pick<Weapon, 'damage' | 'rangeMethod' | 'muzzle'> {
+  figures: Pick<GunFigures, 'halfDamageYd' | 'maxYd' | 'pellets'>;
+}
+
 const NO_FIGURES: Weapon['figures'] = {
   tl: null,
   acc: null,

@@ -10,7 +10,7 @@ import { bodySchema } from '#shared/combat/target.ts';
 import { typedWeapon } from '#shared/combat/weapon.ts';
 import { plainHit } from '#shared/combat/wound.ts';
 import { median, report, seed, timeEdits, timeRuns } from '../support/bench.ts';
-import { proofhouse } from '../support/host.ts';
+import { proofhouse, startHost } from '../support/host.ts';
 import { type App, expect, test } from '../support/journey.ts';
 import { rangeOn } from '../support/range.ts';
 
@@ -71,9 +71,10 @@ function manyGuns() {
     cartridgeId: fc.constantFrom(...cartridges.map(({ id }) => id)),
     barrelMm: between(150, 800),
   });
+  const ids = sample(fc.noBias(fc.uuid()), GUNS);
   return sample(fc.noBias(fc.oneof(direct, chambered)), GUNS).map((design, index) => ({
-    id: `gun-${index}`,
-    name: `Gun ${index}`,
+    id: ids[index],
+    name: `Gun ${ids[index].slice(-6)}`,
     design: { configuration: 'rifle', ...design },
   }));
 }
@@ -97,12 +98,26 @@ test('the first ranking, once a window has read the guns', async ({ app, page })
   report('Ranking 10,000 imported guns, the first time, 2 s after the window opens', first, 'ms', { atMost: 100 });
 });
 
+test('the first ranking after a launch, with nothing read ahead', async ({ app }) => {
+  importGuns(app);
+  // As the first window to open would, this works out the stats of the built-in guns.
+  await app.call('range/rank', scenes[0]);
+  const times = [];
+  for (const scene of scenes.slice(0, 7)) {
+    const host = await startHost(app.dataDir);
+    await host.call('job/idle', {});
+    times.push(...(await timeRuns(1, () => host.call('range/rank', scene))));
+    await host.stop();
+  }
+  report('Ranking 10,000 guns, with reading them in after a launch', median(times), 'ms', { atMost: 100 });
+});
+
 test('the range, with 10,000 guns', async ({ app, page }) => {
   importGuns(app);
   const [first] = await timeRuns(1, () => app.call('range/rank', scenes[0]));
   const { total } = await app.call('range/rank', scenes[0]);
   expect(total).toBeGreaterThan(GUNS);
-  report(`Ranking 10,000 guns (${total.toLocaleString('en')} loads), with reading them in`, first, 'ms');
+  report(`Ranking 10,000 guns (${total.toLocaleString('en')} loads), as a new catalogue’s first request`, first, 'ms');
   for (const [how, options] of Object.entries({
     '4e': {},
     '3e': { edition: '3e' },

@@ -10,11 +10,10 @@ export const surveyArmoury: ArmouryHandler<'overview'> = async ({ armouryId }, {
   const { tl } = headOf(catalogue, armouryId).entry;
   const pause = pacer(job.signal);
   const guns: SurveyedGun[] = [];
-  for (const batch of chunk(await catalogue.scanGuns(armouryId), BATCH)) {
+  for (const batch of chunk(await catalogue.gunSurveys(armouryId), BATCH)) {
     const ids = batch.map(({ id }) => id);
     const prices = new Map(catalogue.stock(armouryId, ids).map(({ gunId, price }) => [gunId, price]));
-    for (const { id, name, makerId, configuration, lines } of batch) {
-      const [line] = lines;
+    for (const { id, name, makerId, configuration, line } of batch) {
       if (line) guns.push({ id, name, makerId, configuration, line, price: prices.get(id) ?? line.figures.cost });
     }
     await pause();

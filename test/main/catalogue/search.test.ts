@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { unwatchedJob } from '#main/catalogue/pace.ts';
@@ -164,14 +165,59 @@ describe('cached stats', () => {
     const rules = { edition: '3e', rounding: 'nearest' };
     const { entry: armoury } = catalogue.change('Copy', ({ put }) => put('armoury', { ...sample, id: 'own', rules }));
     for (const armouryId of [null, armoury.id]) {
-      const scanned = await catalogue.scanGuns(armouryId);
+      const scanned = await catalogue.gunLoads(armouryId);
       const ids = armouryId ? armoury.guns.map(({ gunId }) => gunId) : (await catalogue.searchGuns({ limit: 999 })).ids;
       const expected = catalogue.gunViews(ids, catalogue.rules(armouryId)).map(({ gun, lines }) => ({
         id: gun.id,
-        lines: lines.map(({ name, figures, damage, shot }) => ({ name, figures, damage, hasShot: shot !== null })),
+        loads: lines.map(({ name, figures: { halfDamageYd, maxYd, pellets, lc }, damage, shot, loadId }) => ({
+          name,
+          figures: { halfDamageYd, maxYd, pellets, lc },
+          damage,
+          loadId: shot && loadId,
+        })),
       }));
-      expect(scanned).toMatchObject(JSON.parse(JSON.stringify(expected)));
+      const inOrder = armouryId ? scanned : sortBy(scanned, [({ id }) => ids.indexOf(id)]);
+      expect(inOrder).toMatchObject(JSON.parse(JSON.stringify(expected)));
     }
+    for (const { id, guns } of [sample, armoury]) {
+      const views = catalogue.gunViews(
+        guns.map(({ gunId }) => gunId),
+        catalogue.rules(id),
+      );
+      const expected = views.map(({ gun, lines: [{ figures, damage }] }) => ({
+        name: gun.name,
+        line: { figures, damage },
+      }));
+      expect(await catalogue.gunSurveys(id)).toMatchObject(JSON.parse(JSON.stringify(expected)));
+    }
+  });
+
+  test('give a ranking each change, to a gun, its cartridge or the rules', async () => {
+    const { call, create, edit } = await testApp();
+    const cartridgeId = await create('cartridge', {
+      name: 'Own',
+      boreMm: 9,
+      loads: [{ id: 'ball', name: 'Ball', massG: 8, velocityMps: 300 }],
+    });
+    const typed = await create('gun', { name: 'Typed', design: { damage: '3.75' } });
+    const chambered = await create('gun', { name: 'Chambered', design: { cartridgeId } });
+    const damageOf = async (id) => {
+      const { rows } = await call('range/rank', { target: {}, rangeYd: 1, limit: 200 });
+      return rows.find(({ gunId }) => gunId === id)?.damage;
+    };
+    expect(await damageOf(typed)).toBe('3d+2 pi');
+    await edit('settings', 'settings', (entry) => (entry.rules.rounding = 'nearest'));
+    expect(await damageOf(typed)).toBe('4d-1 pi');
+    await edit('gun', typed, (entry) => (entry.design.damage = '5d'));
+    expect(await damageOf(typed)).toBe('5d pi');
+    await call('entry/delete', { kind: 'gun', ids: [typed] });
+    expect(await damageOf(typed)).toBeUndefined();
+    await call('history/undo', {});
+    expect(await damageOf(typed)).toBe('5d pi');
+
+    const slow = parseInt(await damageOf(chambered));
+    await edit('cartridge', cartridgeId, (entry) => (entry.loads[0].velocityMps = 900));
+    expect(parseInt(await damageOf(chambered))).toBeGreaterThan(2 * slow);
   });
 
   test('from an older version are worked out again, and the user is told which guns changed', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { compareNames } from '#shared/catalogue/search-text.ts';
 import { testServices } from '../../support/services.ts';
 
 const dice = (...damages) => ({ kind: 'dice', damages });
@@ -23,6 +24,23 @@ describe('what beats this?', () => {
       const own = await services.call('range/odds', { ...situation, weapon: { kind: 'gun', id: gunId }, load });
       expect(own).toMatchObject({ damage, odds: { penetrate, meanInjury } });
     }
+  });
+
+  test('its pages join up, with equals by name and those out of range last', async () => {
+    const { call } = await testServices();
+    const scene = { target: { dr: 12 }, rangeYd: 900 };
+    const { rows, total } = await call('range/rank', { ...scene, limit: 1000 });
+    const pages = [];
+    for (let offset = 0; offset < total; offset += 7)
+      pages.push(await call('range/rank', { ...scene, offset, limit: 7 }));
+    expect(pages.flatMap((page) => page.rows)).toEqual(rows);
+
+    const isShort = ({ reach }) => reach === 'out-of-range';
+    const harmless = rows.filter(({ meanInjury }) => meanInjury === 0);
+    const byName = (a, b) => compareNames(a.gun, b.gun);
+    const [short, stopped] = [harmless.filter(isShort), harmless.filter((row) => !isShort(row))];
+    expect(Math.min(short.length, stopped.length)).toBeGreaterThan(3);
+    expect(rows.slice(-harmless.length)).toEqual([...stopped.toSorted(byName), ...short.toSorted(byName)]);
   });
 
   test('a gun with no barrel of its own is ranked from the one that it is assumed to have', async () => {

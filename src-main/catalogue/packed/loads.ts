@@ -1,0 +1,81 @@
+import { sortKey } from '#shared/catalogue/search-text.ts';
+import { canWound, figuresInPlay } from '#shared/combat/weapon.ts';
+import type { EditionDamage } from '#shared/dice/editions.ts';
+import type { GunFigures, GunLine } from '#shared/guns/gun-line.ts';
+import type { GunView } from '#shared/guns/gun-view.ts';
+import type { Configuration } from '#shared/notation/gun-words.ts';
+import { type DamageReader, packDamage } from './damage.ts';
+import type { Part } from './part.ts';
+
+/** One line of a gun, as a ranking needs it. */
+export interface Load extends Pick<GunLine, 'name' | 'rangeMethod'> {
+  /** Null if it cannot wound. */
+  damage: EditionDamage | null;
+  figures: Pick<GunFigures, 'halfDamageYd' | 'maxYd' | 'pellets' | 'lc'>;
+  /** Firing this load of the gun's cartridge gives its shot. Null where there are only dice. */
+  loadId: string | null;
+  /** Such as a grenade's `x3.5`, which depends on who throws it. */
+  hasUnreadRange: boolean;
+}
+
+export interface GunLoads {
+  id: string;
+  sortKey: string;
+  cartridgeId: string | null;
+  barrelMm: number | null;
+  configuration: Configuration;
+  loads: Load[];
+}
+
+type Figure = number | null;
+type PackedLoad = [
+  name: string,
+  damage: string | null,
+  halfDamageYd: Figure,
+  maxYd: Figure,
+  pellets: Figure,
+  lc: Figure,
+  rangeMethod: Load['rangeMethod'],
+  loadId: string | null,
+  hasUnreadRange: boolean,
+];
+type Packed = [id: string, sortKey: string, cartridgeId: string | null, barrelMm: Figure, Configuration, PackedLoad[]];
+
+function packLoad(line: GunLine): PackedLoad {
+  const { name, damage, rangeMethod, shot, loadId, text } = line;
+  const { halfDamageYd, maxYd, pellets, lc } = figuresInPlay(line);
+  const dice = canWound(damage) ? packDamage(damage) : null;
+  return [
+    name,
+    dice,
+    halfDamageYd,
+    maxYd,
+    pellets,
+    lc,
+    rangeMethod,
+    shot && loadId,
+    maxYd === null && text.range !== '',
+  ];
+}
+
+function pack({ gun: { id, name, design }, lines }: GunView): Packed {
+  const { cartridgeId, barrelMm, configuration } = design;
+  return [id, sortKey(name), cartridgeId, barrelMm, configuration, lines.map(packLoad)];
+}
+
+function unpack(packed: unknown, damageOf: DamageReader): GunLoads {
+  const [id, sortKey, cartridgeId, barrelMm, configuration, packedLoads] = packed as Packed;
+  const loads = packedLoads.map(
+    ([name, damage, halfDamageYd, maxYd, pellets, lc, rangeMethod, loadId, hasUnreadRange]): Load => ({
+      name,
+      damage: damage === null ? null : damageOf(damage),
+      figures: { halfDamageYd, maxYd, pellets, lc },
+      rangeMethod,
+      loadId,
+      hasUnreadRange,
+    }),
+  );
+  return { id, sortKey, cartridgeId, barrelMm, configuration, loads };
+}
+
+export const LOADS: Part<GunLoads> = { column: 'loads', pack, unpack };
