@@ -1,9 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import type { Edition } from '../dice/editions.ts';
 import type { GunView } from '../guns/gun-view.ts';
-import { roundDown, roundTo, roundUp } from '../units/rounding.ts';
+import { roundTo, roundUp } from '../units/rounding.ts';
 import type { PricedRound, RoundRef } from './ammunition.ts';
 import type { Loadout } from './armoury.ts';
+import { type Encumbrance, encumbranceOf } from './encumbrance.ts';
 
 /** What an armoury knows of the things that its characters carry. Null for one that is gone. */
 export interface Supplies {
@@ -41,7 +42,7 @@ export interface LoadoutTotals {
   /** False when something's weight or cost is unknown, so that the totals are too low. */
   complete: boolean;
   /** From these guns and rounds alone. */
-  encumbrance: string;
+  encumbrance: Encumbrance;
 }
 
 /** Guns are weighed loaded, so a loadout's ammunition is what is carried besides. */
@@ -66,7 +67,7 @@ export function loadoutTotals(loadout: Loadout, supplies: Supplies): LoadoutTota
     weightLb: roundTo(weightLb, 4),
     cost: roundTo(cost, 2),
     complete: all.every(({ weightLb, cost }) => weightLb !== null && cost !== null),
-    encumbrance: encumbrance(weightLb, loadout.st, supplies.edition),
+    encumbrance: encumbranceOf(weightLb, loadout.st, supplies.edition),
   };
 }
 
@@ -101,14 +102,4 @@ function times(quantity: number, weightLb: number | null, cost: number | null): 
 
 function gone(thing: 'gun' | 'load'): Omit<Carried, 'quantity'> {
   return { name: `A deleted ${thing}`, weightLb: null, cost: null, warning: 'It is no longer in the catalogue.' };
-}
-
-const ENCUMBRANCE = ['None', 'Light', 'Medium', 'Heavy', 'Extra-heavy'];
-
-function encumbrance(weightLb: number, st: number, edition: Edition): string {
-  const lift = (st * st) / 5;
-  const basicLiftLb = lift >= 10 ? roundTo(lift) : lift;
-  // The third edition's 2, 4, 6, 12 and 20 times ST are the same multiples of 2 × ST. Cole wrote for that edition.
-  const unitLb = edition === '4e' ? basicLiftLb : 2 * st;
-  return ENCUMBRANCE[[1, 2, 3, 6, 10].findIndex((most) => roundDown(most * unitLb - weightLb) >= 0)] ?? 'Overloaded';
 }

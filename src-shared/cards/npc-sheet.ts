@@ -1,9 +1,8 @@
 import { range } from 'es-toolkit';
-import type { Loadout } from '../armoury/armoury.ts';
+import { pace } from '../armoury/encumbrance.ts';
 import type { LoadoutTotals } from '../armoury/loadout.ts';
 import { hitPoints } from '../combat/body.ts';
 import { roundsLoaded } from '../combat/rapid-fire.ts';
-import type { Edition } from '../dice/editions.ts';
 import { bookOrder } from '../notation/book-order.ts';
 import { type Stat, STATS } from '../notation/gun-words.ts';
 import { formatNumber } from '../units/numbers.ts';
@@ -30,12 +29,14 @@ export function npcFace(npc: LoadoutTotals | null, style: Style): Face {
     figures: labels.map((label, at) => ({ label, value: values[at]?.toString() ?? '' })),
   });
   const hp = loadout ? hitPoints(loadout, edition) : null;
+  const burden = npc && npc.encumbrance !== 'None' ? `Move and Dodge allow for encumbrance: ${npc.encumbrance}.` : '';
   const blocks: Block[] = [
     figures(['ST', 'DX', 'IQ', 'HT', 'HP'], loadout && [loadout.st, loadout.dx, loadout.iq, loadout.ht, hp]),
     figures(
       ['Speed', 'Move', 'Dodge', 'Guns', 'DR'],
-      loadout && [...pace(loadout, edition), loadout.skill, loadout.dr],
+      loadout && [...pace(loadout, npc.encumbrance, edition), loadout.skill, loadout.dr],
     ),
+    ...paragraphs(burden, '', 'detail'),
     {
       kind: 'caption',
       text: 'Armour',
@@ -55,13 +56,6 @@ export function npcFace(npc: LoadoutTotals | null, style: Style): Face {
     theme: themeFor(style),
     blocks,
   };
-}
-
-/** Basic Speed, Move and Dodge, unencumbered. */
-function pace({ dx, ht }: Loadout, edition: Edition): number[] {
-  const speed = (dx + ht) / 4;
-  const move = Math.floor(speed);
-  return [speed, move, edition === '4e' ? move + 3 : move];
 }
 
 function weaponHead(stats: Stat[]): string[] {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadoutSchema } from '#shared/armoury/armoury.ts';
+import { pace } from '#shared/armoury/encumbrance.ts';
 import { loadoutTotals, type Supplies } from '#shared/armoury/loadout.ts';
 import type { Edition } from '#shared/dice/editions.ts';
 import { bookGun } from './book-gun.ts';
@@ -81,4 +82,15 @@ test.each([
   ['3e', 13, 27, 'Light'],
 ] as const)('in %s, ST %i under %i lb has encumbrance %s', (edition, st, quantity, level) => {
   expect(totals({ st, guns: [{ gunId: 'pound', quantity }] }, {}, edition).encumbrance).toBe(level);
+});
+
+// Each level takes a fifth of Move, rounded down, and 1 from Dodge. In the third edition it takes 1 from both.
+test.each([
+  ['4e', 'None', [5.5, 5, 8]],
+  ['4e', 'Medium', [5.5, 3, 6]],
+  ['4e', 'Overloaded', [5.5, 1, 4]],
+  ['3e', 'None', [5.5, 5, 5]],
+  ['3e', 'Light', [5.5, 4, 4]],
+] as const)('in %s, DX 12 and HT 10 at encumbrance %s have Speed, Move and Dodge %j', (edition, level, figures) => {
+  expect(pace({ dx: 12, ht: 10 }, level, edition)).toEqual(figures);
 });
