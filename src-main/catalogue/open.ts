@@ -9,7 +9,7 @@ import { Keeper } from './keeper.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { pacer, ticker } from './pace.ts';
 import type { Reader } from './reader.ts';
-import { restoreRows } from './restore.ts';
+import { adoptMemos, restoreRows } from './restore.ts';
 import type { Session } from './session.ts';
 import { upgradeNotice } from './stats-cache.ts';
 import { emptyTrash, listTrash, putAllBack, putBack } from './trash.ts';
@@ -91,6 +91,7 @@ export async function openCatalogue(dataDir: string, now: () => Date, migrations
         await upkeep.backUp('restore', job);
         await session().longChange('Restore a backup', job, async (editor, job) => {
           await restoreRows(editor, backup, ticker(job, 'Restoring'));
+          adoptMemos(editor.reader.sql, backup);
           editor.reader.sql.setMemo('lost', null);
         });
       });

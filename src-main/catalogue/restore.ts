@@ -37,6 +37,14 @@ export async function restoreRows({ reader: { sql }, step }: Editor, backup: Con
   }
 }
 
+/** Such as what has been printed. Those that this catalogue has are newer, and Undo could not bring them back. */
+export function adoptMemos(sql: Connection, backup: Connection): void {
+  const memos = backup.tuples<[string, string]>(
+    `SELECT name, value FROM memos WHERE name GLOB 'app *' AND json_valid(value)`,
+  );
+  for (const memo of memos) sql.run('INSERT OR IGNORE INTO memos VALUES (?, ?)', ...memo);
+}
+
 /** The file may have come from anywhere. */
 function checkedBody({ kind, body }: LiveRow): string {
   const checked = Object.hasOwn(ROW_SCHEMAS, kind) ? ROW_SCHEMAS[kind].safeParse(JSON.parse(body)) : null;

@@ -42,6 +42,8 @@ test('a backup restores on another laptop', async () => {
   const home = await testApp();
   const gunId = await home.create('gun', chambered('Lynx', await home.create('cartridge', WILDCAT)));
   const armoury = await home.create('armoury', { name: 'Den', guns: [{ gunId, price: 7 }] });
+  await home.call('cards/printed', { armouryId: armoury, keep: { card: 'mark' } });
+  await home.call('cards/keep-options', { paper: 'letter', theme: 'ink' });
   const { name } = await home.call('backups/make', {});
   const bytes = Buffer.from(await home.call('backups/read', { name, offset: 0 }), 'base64');
 
@@ -49,6 +51,8 @@ test('a backup restores on another laptop', async () => {
   await away.call('backups/restore', { name: (await receive(away, bytes)).name });
   expect((await away.get('armoury', armoury)).entry).toEqual((await home.get('armoury', armoury)).entry);
   expect(await away.call('guns/search', { limit: 500 })).toEqual(await home.call('guns/search', { limit: 500 }));
+  expect(await away.call('cards/printed', { armouryId: armoury })).toEqual({ card: 'mark' });
+  expect(await away.call('cards/options', {})).toMatchObject({ paper: 'letter', theme: 'ink' });
 });
 
 describe('a file that cannot be restored is refused, and changes nothing', () => {
