@@ -1,7 +1,9 @@
-import { isEqual, isPlainObject } from 'es-toolkit';
+import { isEqual, isPlainObject, omit, uniq, zip } from 'es-toolkit';
 import { type Entry, ENTRY_SCHEMAS, type Kind } from '../catalogue/entries.ts';
 import { mergeChanges } from '../catalogue/merge.ts';
 import type { WhenDifferent } from '../notation/exchange-words.ts';
+import type { Mode } from '../guns/gun.ts';
+import { STAT_NAMES, STATS } from '../notation/gun-words.ts';
 import { validate } from '../validation/fields.ts';
 import type { Listed } from './directory.ts';
 
@@ -63,12 +65,26 @@ function overlay(own: Fields, file: Fields): Fields {
   return merged;
 }
 
+/** Empty if the modes differ in more than their stats. */
+function statDifferences(before: Mode[], after: Mode[]): string[] {
+  const withoutStats = (modes: Mode[]): unknown => modes.map((mode) => omit(mode, ['stats']));
+  if (!isEqual(withoutStats(before), withoutStats(after))) return [];
+  const changes = zip(before, after).flatMap(([{ stats: was }, { stats: now }]) =>
+    STAT_NAMES.filter((stat) => was[stat] !== now[stat]).map(
+      (stat) => `${STATS[stat]} (${was[stat] ?? 'none'} → ${now[stat] ?? 'none'})`,
+    ),
+  );
+  return uniq(changes);
+}
+
 /** In words: `barrelMm` is “barrel”. */
 function differences(before: Fields, after: Fields): string[] {
   return Object.keys(after)
     .filter((key) => !isEqual(before[key], after[key]))
     .flatMap((key) => {
       if (key === 'design') return differences(before[key] as Fields, after[key] as Fields);
+      const stats = key === 'modes' ? statDifferences(before[key] as Mode[], after[key] as Mode[]) : [];
+      if (stats.length > 0) return stats;
       const bare = key.replace(/(?:Id|Mm|Lb|N)$|^is(?=[A-Z])/, '');
       return bare
         .replace(/(?<=.)[A-Z]/g, ' $&')

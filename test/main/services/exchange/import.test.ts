@@ -35,6 +35,13 @@ test('an edited file changes what it has columns for, and keeps the rest', async
   expect((await app.everything()).guns[1]).toMatchObject({ gmNotes: 'Cursed', design: { damage: '6d', shots: 30 } });
 });
 
+test('a book gun that has changed is reported by the stats that did', async () => {
+  const app = await exchange();
+  const file = (acc) => `name,model,damage,acc\nHeron,book,5d pi,${acc}\n`;
+  await app.take(file(5));
+  expect((await app.take(file(6))).lines).toMatchObject([{ action: 'changed', reason: 'New Acc (5 → 6).' }]);
+});
+
 test('a fault in the last row leaves the catalogue unchanged', async () => {
   const app = await exchange();
   const before = await app.everything();
