@@ -85,8 +85,9 @@ function hitBlocks(lines: GunLine[], { edition }: Rules): Block[] {
 function hitsByMargin(rcl: number, fired: number): Figure[] {
   const hitsAt = (margin: number): number => hitsForMargin(margin, rcl, fired);
   const starts = range(WIDEST_MARGIN + 1).filter((margin) => margin === 0 || hitsAt(margin) > hitsAt(margin - 1));
-  return starts.map((from, index) => {
-    const to = (starts[index + 1] ?? WIDEST_MARGIN + 1) - 1;
+  return starts.map((from) => {
+    let to = from;
+    while (hitsAt(from) < fired && hitsAt(to + 1) === hitsAt(from)) to++;
     const label = hitsAt(from) === fired ? `${from}+` : to > from ? `${from}-${to}` : `${from}`;
     return { label, value: formatNumber(hitsAt(from)) };
   });
