@@ -7,6 +7,8 @@ import type { Shot, ShotFigure } from './shot.ts';
 import { ENERGY_EXPONENT, shotAtSpeed } from './terminal.ts';
 
 const HALF_DAMAGE_SPEED = 0.5 ** (1 / ENERGY_EXPONENT);
+/** Max is shown to the nearest yard or metre, and a shot must reach the figure that is shown. */
+const MAX_ROUNDING_YD = 0.55;
 
 function flightFigures({ projectile, velocityMps }: Shot): Step['given'] {
   return {
@@ -29,7 +31,7 @@ export function speedAtRange(muzzle: Shot, rangeYd: number): number {
   return rangeYd <= 0 ? muzzle.velocityMps : reachOf(muzzle).speedAt(rangeYd * METRES_PER_YARD);
 }
 
-/** A shot from the muzzle, as it is downrange. Whether it carries that far is for `maxRangeYd` to say. */
+/** A shot from the muzzle, as it is downrange. Whether it gets there is for `carriesTo` to say. */
 export function shotAtRange(
   muzzle: Shot,
   rangeYd: number,
@@ -39,12 +41,12 @@ export function shotAtRange(
   const speed = speedAtRange(muzzle, rangeYd);
   working?.add('speed', {
     label: 'Speed at this range',
-    formula: 'slowing by 0.00068422 × Cd(v / 340.3) × v² / BC all the way',
+    formula: 'slowed by drag all the way, and pulled by gravity',
     given: { ...flightFigures(muzzle), 'range (yd)': rangeYd },
     value: speed,
     quantity: 'speed',
     source: 'drag',
-    note: 'Along the arc that brings it down on a target at the shooter’s height.',
+    note: 'Aimed to come down on a target at the shooter’s height. Near Max it is lobbed, and regains speed as it falls.',
   });
   return shotAtSpeed(muzzle.projectile, speed, rounding, working);
 }
@@ -76,6 +78,10 @@ export function halfDamageRangeYd(muzzle: Shot, working?: Working<ShotFigure>): 
         : 'By real drag. A book’s 1/2D is often several times shorter.',
   });
   return rangeYd;
+}
+
+export function carriesTo(muzzle: Shot, rangeYd: number): boolean {
+  return rangeYd <= maxRangeYd(muzzle) + MAX_ROUNDING_YD;
 }
 
 export function maxRangeYd(muzzle: Shot, working?: Working<ShotFigure>): number {

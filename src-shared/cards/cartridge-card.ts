@@ -1,6 +1,6 @@
 import { type Cartridge, firstLoad } from '../ballistics/cartridge.ts';
 import { fireLoad } from '../ballistics/fire.ts';
-import { maxRangeYd, shotAtRange } from '../ballistics/flight.ts';
+import { carriesTo, shotAtRange } from '../ballistics/flight.ts';
 import { completeRound, isRifleRound } from '../ballistics/round.ts';
 import type { Shot } from '../ballistics/shot.ts';
 import type { StockedAmmunition } from '../armoury/armoury.ts';
@@ -80,7 +80,7 @@ export function cartridgeCard(cartridge: Cartridge, stock: StockedAmmunition[], 
   const distances = isWide ? usual.toSpliced(1, 1) : usual;
   const downrange = loads.map(({ name, shot }) => [
     name,
-    ...distances.map((yards) => (yards > maxRangeYd(shot) ? DASH : damage(shotAtRange(shot, yards, rounding)))),
+    ...distances.map((yards) => (carriesTo(shot, yards) ? damage(shotAtRange(shot, yards, rounding)) : DASH)),
   ]);
   const boxOfRounds: Block[] = [
     { kind: 'caption', text: 'Rounds', aside: `a box of ${ROUNDS_IN_A_BOX}` },

@@ -1,3 +1,4 @@
+import { maxRangeYd } from '../ballistics/flight.ts';
 import type { Rules } from '../catalogue/settings.ts';
 import type { Edition } from '../dice/editions.ts';
 import { formatEditionDamage } from '../guns/stats/damage.ts';
@@ -26,9 +27,14 @@ export function describeArmour({ body, aim }: Mark, edition: Edition): string {
   return `DR ${formatNumber(armourAt(body, aim).dr)}${place}`;
 }
 
+function isStoppedByDrag({ figures: { maxYd } }: Firing, { reach, rangeYd }: Arrival): boolean {
+  return reach === 'out-of-range' && rangeYd <= (maxYd ?? Infinity);
+}
+
 /** Whose figure says how far the shot carries. */
-export function rangeMethodName({ rangeMethod, figures }: Firing, { reach }: Arrival): string {
-  if (reach === 'drag') return RANGE_METHODS.drag;
+export function rangeMethodName(weapon: Firing, arrival: Arrival): string {
+  const { rangeMethod, figures } = weapon;
+  if (arrival.reach === 'drag' || isStoppedByDrag(weapon, arrival)) return RANGE_METHODS.drag;
   if (rangeMethod) return RANGE_METHODS[rangeMethod];
   return figures.halfDamageYd === null && figures.maxYd === null ? 'No range' : 'As written';
 }
@@ -38,7 +44,8 @@ export function describeArrival(
   arrival: Arrival,
   { edition, units }: Pick<Rules, 'edition' | 'units'>,
 ): string {
-  const { halfDamageYd, maxYd } = weapon.figures;
+  const { halfDamageYd } = weapon.figures;
+  const maxYd = weapon.muzzle && isStoppedByDrag(weapon, arrival) ? maxRangeYd(weapon.muzzle()) : weapon.figures.maxYd;
   const figure = (name: string, yards: number | null): string =>
     `${name} ${formatQuantity(yards ?? 0, 'range', units, 2)} (${rangeMethodName(weapon, arrival).toLowerCase()})`;
   const pellet = arrival.pellets > 1 ? ` One hit is one pellet of ${arrival.pellets}.` : '';

@@ -1,4 +1,4 @@
-import { shotAtRange } from '../ballistics/flight.ts';
+import { carriesTo, shotAtRange } from '../ballistics/flight.ts';
 import { shotAtSpeed } from '../ballistics/terminal.ts';
 import type { Dice, DiceRounding } from '../dice/dice.ts';
 import type { EditionDamage } from '../dice/editions.ts';
@@ -33,7 +33,14 @@ export function arrive(weapon: Firing, { rangeYd, falloff }: Flight, rules: Rang
   const { halfDamageYd, maxYd } = weapon.figures;
   const pellets = weapon.figures.pellets ?? 1;
   const isDragged = falloff === 'drag' || (falloff === 'own' && weapon.rangeMethod === 'drag');
-  const dragged = isDragged && weapon.muzzle ? shotAtRange(weapon.muzzle(), rangeYd, rules.rounding) : null;
+  const isPastMax = maxYd !== null && rangeYd > maxYd;
+  const muzzle = isDragged && !isPastMax ? weapon.muzzle?.() : undefined;
+  // Another method's Max may lie beyond where drag brings the shot down.
+  if (isPastMax || (muzzle && weapon.rangeMethod !== 'drag' && !carriesTo(muzzle, rangeYd))) {
+    const hit = { damage: weapon.damage, halved: false, drMultiplier: 1, stableMultiplier: null };
+    return { rangeYd, reach: 'out-of-range', hit, pellets };
+  }
+  const dragged = muzzle && shotAtRange(muzzle, rangeYd, rules.rounding);
   const damage = dragged?.damage ?? weapon.damage;
   const halved = !dragged && halfDamageYd !== null && rangeYd >= halfDamageYd;
 
@@ -45,7 +52,6 @@ export function arrive(weapon: Firing, { rangeYd, falloff }: Flight, rules: Rang
   }
   const hit = { damage, halved, drMultiplier: 1, stableMultiplier };
 
-  if (maxYd !== null && rangeYd > maxYd) return { rangeYd, reach: 'out-of-range', hit, pellets };
   if (pellets > 1 && halfDamageYd !== null && rangeYd * POINT_BLANK_SHARE_OF_HALF_DAMAGE <= halfDamageYd) {
     // Ruling: half the pellets, rounded down.
     const times = Math.floor(pellets / 2);

@@ -1,3 +1,4 @@
+import { roundChance } from '../notation/range-words.ts';
 import { attempt, InputError } from '../validation/input-error.ts';
 import { type Arrival, arrive, type Flight, type RangeRules } from './arrival.ts';
 import { type Mark, noOdds, type Odds } from './hit-odds.ts';
@@ -43,9 +44,12 @@ export function rank<W extends Firing>(weapons: W[], question: Question<W>, rule
     if (odds.penetrate > 0) page.canPenetrate++;
   }
 
-  const then = order === 'penetrate' ? 'meanInjury' : 'penetrate';
+  // Chances that print alike are equal, or the list would look out of order.
+  const byChance = (a: Odds, b: Odds): number => roundChance(b.penetrate) - roundChance(a.penetrate);
+  const byInjury = (a: Odds, b: Odds): number => b.meanInjury - a.meanInjury;
+  const [first, then] = order === 'penetrate' ? [byChance, byInjury] : [byInjury, byChance];
   const compare = (a: Odds, b: Odds): number =>
-    b[order] - a[order] || b[then] - a[then] || Number(a === outOfRange) - Number(b === outOfRange);
+    first(a, b) || then(a, b) || Number(a === outOfRange) - Number(b === outOfRange);
   // Only the tiers that reach the page are put in order, since most of the time would go on the rest.
   let passed = 0;
   for (const tier of tiersOf(byOdds, compare)) {

@@ -107,8 +107,17 @@ export const CHANCES = {
 } as const;
 export type Chance = keyof typeof CHANCES;
 
-/** As a percentage that never rounds a possibility to 0% or a doubt to 100%. */
+const ALL_BUT_NEVER = 0.00001;
+const ALL_BUT_ALWAYS = 0.99999;
+
+/** To the places that are printed, but never rounding a possibility to 0 or a doubt to 1. */
+export function roundChance(chance: number): number {
+  const rounded = Math.round(chance * 10_000) / 10_000;
+  if (rounded === 0 && chance > 0) return ALL_BUT_NEVER;
+  return rounded === 1 && chance < 1 - 1e-12 ? ALL_BUT_ALWAYS : rounded;
+}
+
 export function formatChance(chance: number): string {
-  if (chance > 0 && chance < 0.00005) return '<0.01%';
-  return chance >= 0.99995 && chance < 1 - 1e-12 ? '>99.99%' : formatPercent(chance);
+  const rounded = roundChance(chance);
+  return rounded === ALL_BUT_NEVER ? '<0.01%' : rounded === ALL_BUT_ALWAYS ? '>99.99%' : formatPercent(chance);
 }

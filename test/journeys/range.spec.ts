@@ -121,3 +121,21 @@ test('the GunMaster Gold panel keeps an armour, and a gun’s Impact', async ({ 
   const guns = await Promise.all(rows.map(({ id }) => app.call('entry/get', { kind: 'gun', id })));
   expect(guns.filter(({ builtIn }) => !builtIn).map(({ entry }) => entry.impact)).toEqual([9]);
 });
+
+test('the ranking turns to the top of a page, and keeps its place across a look at a gun', async ({ app, page }) => {
+  const { tab, ranked, choose, press, figure } = rangeOn(page);
+  await app.open('/range');
+  await tab('What beats this?');
+  await choose('Injury');
+  await ranked.last().scrollIntoViewIfNeeded();
+  await press('Next page');
+  await expect(ranked.first()).toContainText('51');
+  await expect(ranked.first()).toBeInViewport();
+  const row = await ranked.first().textContent();
+
+  await ranked.first().getByRole('button').click();
+  await figure('Mean injury').waitFor();
+  await tab('What beats this?');
+  await expect(page.getByRole('radio', { name: 'Injury', exact: true })).toBeChecked();
+  await expect(ranked.first()).toHaveText(row);
+});

@@ -7,7 +7,7 @@ import type { Campaign } from '#shared/api/operations/range.ts';
 import type { Attack } from '#shared/combat/attack.ts';
 import type { Setup, Situation, WeaponChoice } from '#shared/combat/situation.ts';
 import type { Edition } from '#shared/dice/editions.ts';
-import { convert, QUANTITIES } from '#shared/units/quantities.ts';
+import { convert, QUANTITIES, type UnitSystem } from '#shared/units/quantities.ts';
 import { FIRST_TARGET } from './example-targets.ts';
 import { useKept } from './kept.ts';
 
@@ -22,6 +22,9 @@ export type Tab = keyof typeof TABS;
 
 /** So that the first visit has something to show. */
 const FIRST_GUN_ID = 'sample-kestner-p4-sentinel';
+
+/** Ten yards, or ten metres. */
+const firstRangeYd = (units: UnitSystem): number => convert(10, QUANTITIES.range[units], QUANTITIES.range.stored);
 
 /** The weapon, the target and the shooter, which every tab shares and which outlast a visit to another screen. */
 export const useRangeStore = defineStore('range', () => {
@@ -60,12 +63,14 @@ export const useRangeStore = defineStore('range', () => {
   void call('entry/get', { kind: 'gun', id: FIRST_GUN_ID }).then((found) => {
     if (!found && weapon.gunId === FIRST_GUN_ID) weapon.gunId = null;
   });
+  const units = computed(() => campaign.value?.rules.units ?? settings.rules.units);
   const shot = reactive<Pick<Situation, 'aim' | 'rangeYd' | 'falloff' | 'injurySoFar'>>({
     aim: 'torso',
-    rangeYd: convert(10, QUANTITIES.range[settings.rules.units], QUANTITIES.range.stored),
+    rangeYd: firstRangeYd(units.value),
     falloff: 'own',
     injurySoFar: 0,
   });
+  watch(units, (now, before) => shot.rangeYd === firstRangeYd(before) && (shot.rangeYd = firstRangeYd(now)));
   const attack = reactive<Attack>({
     skill: 12,
     aimSeconds: 1,

@@ -6,7 +6,7 @@ import { type Assumptions, assumptionsOf } from '../assumptions.ts';
 import type { Cartridge, Load } from '../cartridge.ts';
 import { kineticEnergyJ } from '../energy.ts';
 import { fireLoad } from '../fire.ts';
-import { halfDamageRangeYd, maxRangeYd, shotAtRange } from '../flight.ts';
+import { carriesTo, halfDamageRangeYd, maxRangeYd, shotAtRange, speedAtRange } from '../flight.ts';
 import { doubtsAbout } from '../plausibility.ts';
 import { completeRound, type Round } from '../round.ts';
 import type { Shot } from '../shot.ts';
@@ -46,6 +46,8 @@ export interface DesignView {
   doubts: string[];
   /** Null beyond Max. */
   downrange: ShotFigures | null;
+  /** It arrives faster than it would a little nearer. */
+  isFalling: boolean;
   bore: { push: Curve; speed: Curve };
   diceSteps: Curve;
 }
@@ -105,7 +107,8 @@ export function designView(loads: ShownLoad[], selected: number, rangeYd: number
     assumed: assumptionsOf(cartridge, load, round),
     implied: { velocityMps: impliedMps, energyJ: kineticEnergyJ(round.projectile.massG, impliedMps) },
     doubts: doubtsAbout(load, round, shot.velocityMps),
-    downrange: rangeYd > maxRangeYd(shot) ? null : shotFigures(shotAtRange(shot, rangeYd, rounding)),
+    downrange: carriesTo(shot, rangeYd) ? shotFigures(shotAtRange(shot, rangeYd, rounding)) : null,
+    isFalling: speedAtRange(shot, rangeYd) > speedAtRange(shot, 0.99 * rangeYd),
     bore: boreCurves(round),
     diceSteps: diceSteps(round, toMm, rounding),
   };

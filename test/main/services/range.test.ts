@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compareNames } from '#shared/catalogue/search-text.ts';
+import { formatChance } from '#shared/notation/range-words.ts';
 import { testServices } from '../../support/services.ts';
 
 const dice = (...damages) => ({ kind: 'dice', damages });
@@ -18,8 +19,11 @@ describe('what beats this?', () => {
     const { rows, total } = await services.call('range/rank', { ...situation, limit: 1000 });
     expect(rows).toHaveLength(total);
     expect(total).toBeGreaterThan(50);
-    const chances = rows.map(({ penetrate }) => penetrate);
-    expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+    const printed = rows.map(({ penetrate, meanInjury }) => ({ chance: formatChance(penetrate), meanInjury }));
+    const percent = (chance) => ({ '<0.01%': 0.001, '>99.99%': 99.999 })[chance] ?? parseFloat(chance);
+    expect(printed).toEqual(
+      printed.toSorted((a, b) => percent(b.chance) - percent(a.chance) || b.meanInjury - a.meanInjury),
+    );
     for (const { gunId, load, damage, penetrate, meanInjury } of rows) {
       const own = await services.call('range/odds', { ...situation, weapon: { kind: 'gun', id: gunId }, load });
       expect(own).toMatchObject({ damage, odds: { penetrate, meanInjury } });
@@ -95,6 +99,15 @@ describe('what beats this?', () => {
       'Net has no damage that the range can roll.',
     );
   });
+});
+
+test('by drag, a shot goes no farther than drag lets it, whatever the gun’s own Max', async () => {
+  const services = await testServices();
+  const design = { cartridgeId: '12-gauge', overrides: { range: '40/5,000' } };
+  const weapon = { kind: 'gun', id: await create(services, 'gun', { name: 'Hopeful', design }) };
+  const at = (falloff) => services.call('range/odds', { weapon, rangeYd: 3000, falloff });
+  expect((await at('own')).reach).toBe('half');
+  expect(await at('drag')).toMatchObject({ reach: 'out-of-range', reachText: expect.stringContaining('(drag)') });
 });
 
 test('a mode that cannot wound does not hold up a gun’s others', async () => {

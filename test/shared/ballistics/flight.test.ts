@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DRAG_POINTS } from '#shared/ballistics/drag-tables.ts';
-import { halfDamageRangeYd, maxRangeYd, shotAtRange, speedAtRange } from '#shared/ballistics/flight.ts';
+import { carriesTo, halfDamageRangeYd, maxRangeYd, shotAtRange, speedAtRange } from '#shared/ballistics/flight.ts';
 import { METRES_PER_YARD } from '#shared/units/quantities.ts';
 import { between, cartridges } from './arbitraries.ts';
 import { fire, round } from './examples.ts';
@@ -70,6 +70,16 @@ test('figures stay finite at any range', () => {
       expect(penetration).toBeLessThanOrEqual(muzzle.penetration);
       expect(woundMultiplier > 0 && woundMultiplier < Infinity).toBe(true);
       expect(maxRangeYd(muzzle) * METRES_PER_YARD).toBeLessThan((1.01 * muzzle.velocityMps ** 2) / 9.80665);
+    }),
+  );
+});
+
+test('a shot carries to its Max as that is rounded, and no farther', () => {
+  fc.assert(
+    fc.property(cartridges, (cartridge) => {
+      const muzzle = fire(cartridge);
+      const shownYd = Math.round(maxRangeYd(muzzle));
+      expect([carriesTo(muzzle, shownYd), carriesTo(muzzle, shownYd + 2)]).toEqual([true, false]);
     }),
   );
 });

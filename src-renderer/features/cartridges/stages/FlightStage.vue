@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { useUnits } from '#renderer/api/settings.ts';
 import QuantityField from '#renderer/ui/fields/QuantityField.vue';
 import SelectField from '#renderer/ui/fields/SelectField.vue';
+import GameTerm from '#renderer/ui/GameTerm.vue';
 import { DRAG_TABLES } from '#shared/notation/cartridge-words.ts';
 import { formatQuantity } from '#shared/units/quantity-text.ts';
 import { useDesigner } from '../designer.ts';
@@ -44,7 +45,14 @@ const usualTable = computed(() =>
     <FigureList v-if="row" class="wide" :figures="['halfDamage', 'max']" :values="row" labelled />
 
     <template #result>
-      <h3 class="eyebrow">At {{ formatQuantity(rangeYd, 'range', units) }}, by drag</h3>
+      <h3 class="eyebrow">
+        At {{ formatQuantity(rangeYd, 'range', units) }}, by drag<template v-if="view?.downrange && view.isFalling"
+          >,
+          <GameTerm
+            term="falling"
+            explanation="Lobbed this far, it regains speed as it falls, and hits harder than it would a little nearer."
+        /></template>
+      </h3>
       <FigureList
         v-if="view?.downrange"
         :figures="['speed', 'energy', 'cole', edition]"

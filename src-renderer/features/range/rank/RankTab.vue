@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SearchX } from '@lucide/vue';
-import { computed, reactive, ref, watch } from 'vue';
+import { computed } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
 import { useUnits } from '#renderer/api/settings.ts';
 import EmptyState from '#renderer/ui/EmptyState.vue';
@@ -12,6 +12,7 @@ import { formatNumber } from '#shared/units/numbers.ts';
 import { formatQuantity } from '#shared/units/quantity-text.ts';
 import { useRangeStore } from '../range-store.ts';
 import RangeLayout from '../RangeLayout.vue';
+import { useRankStore } from './rank-store.ts';
 import RankTable from './RankTable.vue';
 
 const PAGE = 50;
@@ -20,19 +21,24 @@ const LEGALITIES = [4, 3, 2, 1].map((value) => ({ value, label: `LC ${value} or 
 
 const store = useRangeStore();
 const units = useUnits();
-const asked = reactive({ order: 'penetrate' as RankOrder, lowestLc: null as number | null });
-const among = ref<'armoury' | 'catalogue'>('armoury');
-const offset = ref(0);
+const ranking = useRankStore();
+const { asked } = ranking;
 const { data, error } = useQuery('range/rank', () => ({
   ...store.situation,
-  ...asked,
-  armouryOnly: among.value === 'armoury',
-  offset: offset.value,
+  order: asked.order,
+  lowestLc: asked.lowestLc,
+  armouryOnly: asked.among === 'armoury',
+  offset: ranking.offset,
   limit: PAGE,
 }));
-watch([() => store.situation, asked, among], () => (offset.value = 0), { deep: true, flush: 'sync' });
 
 const scopes = computed(() => ({ armoury: store.campaign?.name, catalogue: 'The whole catalogue' }));
+const advice = computed(() => {
+  if (asked.lowestLc !== null) return 'None is that legal. Allow a lower LC.';
+  return store.campaign && asked.among === 'armoury'
+    ? 'Look through the whole catalogue.'
+    : 'Build or import a gun first.';
+});
 </script>
 
 <template>
@@ -50,7 +56,7 @@ const scopes = computed(() => ({ armoury: store.campaign?.name, catalogue: 'The 
         </p>
       </header>
       <div class="row push">
-        <SelectField v-if="store.campaign" v-model="among" class="scope" label="Among" :choices="scopes" />
+        <SelectField v-if="store.campaign" v-model="asked.among" class="scope" label="Among" :choices="scopes" />
         <SelectField v-model="asked.lowestLc" label="Legality" none="Any LC" :choices="LEGALITIES" />
         <SegmentedField v-model="asked.order" label="Rank by" :choices="ORDERS" />
       </div>
@@ -61,13 +67,8 @@ const scopes = computed(() => ({ armoury: store.campaign?.name, catalogue: 'The 
       :first="data.offset + 1"
       @pick="store.fireGun($event.gunId, $event.load)"
     />
-    <EmptyState
-      v-else-if="data"
-      :icon="SearchX"
-      title="No guns to rank"
-      message="Allow any LC, or look through the whole catalogue."
-    />
-    <PageTurner v-model="offset" label="Pages of the ranking" :total="data?.total ?? 0" :page-size="PAGE" />
+    <EmptyState v-else-if="data" :icon="SearchX" title="No guns to rank" :message="advice" />
+    <PageTurner v-model="ranking.offset" label="Pages of the ranking" :total="data?.total ?? 0" :page-size="PAGE" />
   </RangeLayout>
 </template>
 

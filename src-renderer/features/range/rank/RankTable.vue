@@ -29,7 +29,7 @@ defineEmits<{ pick: [row: RankedGun] }>();
     </thead>
     <tbody>
       <tr v-for="(row, index) in rows" :key="index" :class="{ muted: row.penetrate === 0 }">
-        <td class="figure muted small">{{ formatNumber(first + index) }}</td>
+        <td class="figure muted small">{{ row.reach === 'out-of-range' ? '' : formatNumber(first + index) }}</td>
         <th scope="row">
           <button class="name bare" type="button" title="See its odds" @click="$emit('pick', row)">
             {{ row.gun }}
@@ -38,7 +38,10 @@ defineEmits<{ pick: [row: RankedGun] }>();
         </th>
         <td>{{ row.reach === 'out-of-range' ? 'Out of range' : row.damage }}</td>
         <td class="figure chance" :style="{ '--chance': row.penetrate }">{{ formatChance(row.penetrate) }}</td>
-        <td class="figure">{{ formatMean(row.meanInjury) }}</td>
+        <td class="figure">
+          <span v-if="row.penetrate === 0 && row.meanInjury > 0" class="small">blunt trauma </span>
+          {{ formatMean(row.meanInjury) }}
+        </td>
         <td class="figure">{{ row.lc ?? '–' }}</td>
         <td class="small">{{ row.rangeMethod }}</td>
       </tr>
@@ -47,6 +50,12 @@ defineEmits<{ pick: [row: RankedGun] }>();
 </template>
 
 <style scoped>
+thead {
+  position: sticky;
+  top: calc(-1 * var(--space-3));
+  background: var(--paper);
+  box-shadow: 0 1px var(--rule-strong);
+}
 tbody th {
   font-weight: 400;
   overflow-wrap: anywhere;
