@@ -59,7 +59,7 @@ export async function findEntries(catalogue: Catalogue, text: string): Promise<F
 /** The guns chambered in a cartridge, and what the last step did to them if it was an edit to the cartridge. */
 export function cartridgeEffects(catalogue: Catalogue, cartridgeId: string): CartridgeEffects {
   const after = catalogue.get('cartridge', cartridgeId)?.entry;
-  if (!after) return { edited: false, total: 0, guns: [], leftWithOriginal: 0 };
+  if (!after) return { edited: false, total: 0, guns: [], leftWithOriginal: 0, originalId: null };
   const original = after.copiedFromId === null ? undefined : catalogue.get('cartridge', after.copiedFromId)?.entry;
   const earlier = catalogue.history.before('cartridge', cartridgeId);
   const before = earlier === null ? original : earlier;
@@ -72,5 +72,5 @@ export function cartridgeEffects(catalogue: Catalogue, cartridgeId: string): Car
     .sort((a, b) => compareNames(a.name, b.name))
     .map((gun) => gunEffect(gun, before ?? after, after, rules));
   const leftWithOriginal = original ? catalogue.gunsUsing('cartridge', original.id).length : 0;
-  return { edited: before !== undefined, total: ids.length, guns, leftWithOriginal };
+  return { edited: before !== undefined, total: ids.length, guns, leftWithOriginal, originalId: after.copiedFromId };
 }

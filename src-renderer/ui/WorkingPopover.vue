@@ -13,6 +13,10 @@ defineOptions({ inheritAttrs: false });
 const open = defineModel<boolean>('open', { default: false });
 const figure = useTemplateRef('figure');
 
+/** Beside the figure it has the window's whole height, which a long working needs. */
+const roomierSide = (): 'left' | 'right' =>
+  (figure.value?.getBoundingClientRect().left ?? 0) > innerWidth / 2 ? 'left' : 'right';
+
 function ignoreOwnFigure(event: Event): void {
   if (figure.value?.contains(event.target as Node)) event.preventDefault();
 }
@@ -39,6 +43,7 @@ function ignoreOwnFigure(event: Event): void {
         tabindex="0"
         :aria-label="`Working: ${title}`"
         :aria-labelledby="undefined"
+        :side="roomierSide()"
         align="start"
         :side-offset="6"
         :collision-padding="12"

@@ -102,5 +102,6 @@ export const ACCESSORY_NOTES: Record<Accessory, string> = {
 
 export const MODEL_NOTES: Record<Model, string> = {
   'book-fit': 'Proofhouse’s own model: the line that a published gun of this kind would have, from TL3 to TL10.',
-  jinumon: 'Jinumon’s “Gun Generator v0.1” for TL9 caseless guns, exactly as written.',
+  jinumon:
+    'Jinumon’s “Gun Generator v0.1” for TL9 caseless guns, exactly as written. Its barrels come in seven steps, so its ranges jump.',
 };

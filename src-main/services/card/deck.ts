@@ -42,6 +42,7 @@ function gunEntries({ armoury, guns, style }: OpenSource, ids: string[], withBac
     return {
       key: `gun:${id}`,
       name,
+      tl: printed.lines[0]?.text.tl,
       ...card,
       isExtra: false,
       carried: carried.get(id) ?? 0,

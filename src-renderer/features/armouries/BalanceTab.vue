@@ -22,7 +22,10 @@ const MAX_MAKERS = 8;
 const MAX_OUTCLASSED = 12;
 const OTHERS_COLOUR = 5;
 const CANNON_POINTS = 70;
-const MARGIN = 1.5;
+/** Wide enough to outlast rounding to one figure. */
+const MARGIN = 1.7;
+/** Below this ratio of most to least, a logarithmic axis has odd ticks and gains nothing. */
+const WIDE_SPREAD = 5;
 
 type GunChart = ChartSpec & { series: (Series & { points: (ChartPoint & { gunId: string })[] })[] };
 
@@ -64,12 +67,15 @@ function against(x: Axis, xOf: (gun: PlottedGun) => number | null): GunChart {
     return { label, colour, shape: 'dots' as const, points };
   });
   const xs = series.flatMap(({ points }) => points.map((point) => point.x));
-  const margins = xs.length > 0 && {
-    min: roundToFigures(Math.min(...xs) / MARGIN, 1),
-    max: roundToFigures(Math.max(...xs) * MARGIN, 1),
-  };
-  return { series, x: { ...x, ...margins, logarithmic: true }, y: damageAxis.value };
+  const [least, most] = [Math.min(...xs), Math.max(...xs)];
+  const scale =
+    most / least > WIDE_SPREAD
+      ? { logarithmic: true, min: roundToFigures(least / MARGIN, 1), max: roundToFigures(most * MARGIN, 1) }
+      : { min: 0 };
+  return { series: series.filter(({ points }) => points.length > 0), x: { ...x, ...scale }, y: damageAxis.value };
 }
+
+const unplotted = computed(() => overview.value?.plotted.filter(({ price, weightLb }) => !price || !weightLb).length);
 
 const charts = computed(() => ({
   'Damage against price': against({ label: 'Price', format: formatCost }, ({ price }) => price),
@@ -106,6 +112,9 @@ function open({ series }: GunChart, seriesIndex: number, pointIndex: number): vo
     </div>
     <p v-if="overview.isSample" class="muted small">
       The charts show an even sample of {{ formatNumber(overview.plotted.length) }} guns. The table counts them all.
+    </p>
+    <p v-if="unplotted" class="muted small">
+      Left off a chart for want of a price or a weight: {{ formatNumber(unplotted) }}.
     </p>
     <RoleTable :roles="overview.roles" :tl="armoury.tl" />
     <p v-if="overview.withoutRole" class="muted small">

@@ -72,17 +72,18 @@ const summary = computed(() => {
       </li>
     </ul>
     <p v-if="effects.leftWithOriginal > 0" class="muted small">
-      This is your own copy. The built-in original is still used by {{ countOf(effects.leftWithOriginal, 'gun') }}.
+      This is your own copy. The built-in original is still used by
+      <RouterLink :to="{ path: '/guns', query: { cartridge: effects.originalId } }">{{
+        countOf(effects.leftWithOriginal, 'gun')
+      }}</RouterLink>, since samples keep it. To move one, open it and choose your copy as its cartridge.
     </p>
   </AppPanel>
 </template>
 
 <style scoped>
 ul {
-  max-height: 380px;
   margin: 0;
   padding: 0;
-  overflow: auto;
   list-style: none;
 }
 li {

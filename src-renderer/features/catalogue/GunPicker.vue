@@ -4,7 +4,7 @@ import { useQuery } from '#renderer/api/query.ts';
 import type { FieldProps } from '#renderer/ui/fields/field-props.ts';
 import PickerField from '#renderer/ui/fields/PickerField.vue';
 import type { GunRow } from '#shared/api/operations/catalogue.ts';
-import { gunDetail } from './gun-detail.ts';
+import { gunDetail, namesakeMarker } from './gun-detail.ts';
 
 const MOST_LISTED = 60;
 
@@ -25,9 +25,14 @@ const { data: chosen } = useQuery('entry/get', () => (modelValue ? { kind: 'gun'
 const { data: page } = useQuery('guns/search', () =>
   search.value === null ? null : { text: search.value, armouryId, limit: MOST_LISTED },
 );
-const choices = computed(() =>
-  page.value?.rows.filter(({ id }) => !exclude.includes(id)).map((gun) => ({ ...gun, detail: gunDetail(gun) })),
-);
+const choices = computed(() => {
+  const rows = page.value?.rows.filter(({ id }) => !exclude.includes(id));
+  const markOf = namesakeMarker(rows ?? []);
+  return rows?.map((gun) => ({
+    ...gun,
+    detail: [markOf(gun.name, gun.text?.tl), gunDetail(gun)].filter(Boolean).join(' · '),
+  }));
+});
 
 function pick(id: string | null): void {
   const gun = page.value?.rows.find((row) => row.id === id);

@@ -56,6 +56,7 @@ function rangeBy([line]: PrintedLine[]): string {
               </template>
               <span v-else class="muted">{{ problem ?? lines[0]?.text.skill }}</span>
               <span v-if="model === 'jinumon' && isFarFromTl9" class="muted">Meant for TL9 guns</span>
+              <span v-if="model === 'jinumon' && design.cartridgeId" class="muted">Barrel length counts in steps</span>
               <span v-if="fault && isChosen" class="push badge danger" :title="fault">The last good figures</span>
               <span v-else class="push muted">{{ rangeBy(lines) }}</span>
             </div>

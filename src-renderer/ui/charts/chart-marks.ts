@@ -1,18 +1,16 @@
 import type { Plugin } from 'chart.js';
+import { clamp } from 'es-toolkit';
 import type { ChartMark } from './chart-spec.ts';
 import type { ChartTheme } from './chart-theme.ts';
 
 /** Marks nearer than this would print over each other, so the later is left out. */
-const LEAST_GAP_PX = { x: 44, y: 8 };
-/** A level's label moves aside for one that is nearer than its own height. */
-const LABEL_PX = { width: 36, height: 14 };
+const LEAST_GAP_PX = { x: 44, y: 11 };
 
 export function marksPlugin(marks: () => ChartMark[], theme: () => ChartTheme): Plugin {
   return {
     id: 'marks',
     beforeDatasetsDraw({ ctx, chartArea: { left, right, top, bottom }, scales }) {
       const drawn = { x: [] as number[], y: [] as number[] };
-      const atEdge: number[] = [];
       ctx.save();
       ctx.font = `600 11px ${theme().font}`;
       ctx.fillStyle = ctx.strokeStyle = theme().softInk;
@@ -33,12 +31,11 @@ export function marksPlugin(marks: () => ChartMark[], theme: () => ChartTheme): 
             labelAtEnd ? top + 12 : bottom - 5,
           );
         } else {
-          ctx.moveTo(left, at);
-          ctx.lineTo(right, at);
-          const aside = atEdge.some((other) => Math.abs(other - at) < LABEL_PX.height) ? LABEL_PX.width : 0;
-          if (!aside) atEdge.push(at);
-          const x = labelAtEnd ? right - aside - ctx.measureText(label).width : left + 4 + aside;
-          ctx.fillText(label, x, Math.max(at - 3, 9));
+          // The label breaks its own line, so that it cannot be taken for a neighbour's.
+          const room = label ? ctx.measureText(label).width + 6 : 0;
+          ctx.moveTo(labelAtEnd ? left : left + room, at);
+          ctx.lineTo(labelAtEnd ? right - room : right, at);
+          ctx.fillText(label, labelAtEnd ? right - room + 4 : left + 3, clamp(at + 4, 9, bottom - 2));
         }
       }
       ctx.stroke();

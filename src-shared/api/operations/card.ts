@@ -24,6 +24,8 @@ export interface DeckEntry extends Card {
   /** Its kind and id. */
   key: string;
   name: string;
+  /** A gun's, to tell it from another of its name. */
+  tl?: string;
   /** A cartridge that was not asked for, but that the armoury stocks. */
   isExtra: boolean;
   /** How many the armoury's characters carry. */

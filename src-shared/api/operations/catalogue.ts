@@ -52,6 +52,7 @@ export interface CartridgeEffects {
   guns: GunEffect[];
   /** If it is a copy, how many guns are still chambered in the built-in original. */
   leftWithOriginal: number;
+  originalId: string | null;
 }
 
 export interface HistoryStatus {

@@ -3,6 +3,7 @@ import { ListChecks } from '@lucide/vue';
 import { useVirtualList } from '@vueuse/core';
 import { clamp } from 'es-toolkit';
 import { computed, toRef } from 'vue';
+import { namesakeMarker } from '#renderer/features/catalogue/gun-detail.ts';
 import AppMenu from '#renderer/ui/AppMenu.vue';
 import CheckField from '#renderer/ui/fields/CheckField.vue';
 import type { MenuItem } from '#renderer/ui/menu-item.ts';
@@ -19,6 +20,7 @@ const { list, containerProps, wrapperProps } = useVirtualList(
   { itemHeight: ROW_PX },
 );
 
+const markOf = computed(() => namesakeMarker(entries));
 const toPrint = computed(() => new Set(choices.chosen.value.map(({ key }) => key)));
 const anyPrinted = computed(() => entries.some((entry) => freshnessOf(entry) !== 'new'));
 
@@ -47,6 +49,7 @@ function typeCopies(entry: FittedEntry, field: HTMLInputElement): void {
           <label :class="{ muted: !toPrint.has(entry.key) }" :title="entry.name">
             <input type="checkbox" :checked="copiesOf(entry) > 0" @change="setCopies(entry, copiesOf(entry) ? 0 : 1)" />
             <span class="truncate">{{ entry.name }}</span>
+            <span class="muted small">{{ markOf(entry.name, entry.tl) }}</span>
           </label>
           <span v-if="anyPrinted && copiesOf(entry) && freshnessOf(entry) !== 'printed'" class="badge brass">
             {{ freshnessOf(entry) }}

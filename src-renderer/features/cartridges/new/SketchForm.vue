@@ -41,8 +41,9 @@ const create = async (): Promise<void> => emit('create', (await call('cartridge/
       <span class="name">{{ data.figures[rules.edition] }}</span>: {{ guess }}.
     </p>
     <p class="muted small">
-      These are guesses that fit together, and each is marked as assumed until you type your own. To start from real
-      figures, leave the dice empty and type over them.
+      The dice set the size of the round, and its size sets the damage type. These are guesses that fit together, and
+      each is marked as assumed until you type your own. To start from real figures, leave the dice empty and type over
+      them.
     </p>
     <AppButton class="push" variant="primary" type="submit" :disabled="error !== null">Create</AppButton>
   </form>
