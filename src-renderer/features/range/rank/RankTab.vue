@@ -68,7 +68,13 @@ const advice = computed(() => {
       @pick="store.fireGun($event.gunId, $event.load)"
     />
     <EmptyState v-else-if="data" :icon="SearchX" title="No guns to rank" :message="advice" />
-    <PageTurner v-model="ranking.offset" label="Pages of the ranking" :total="data?.total ?? 0" :page-size="PAGE" />
+    <PageTurner
+      v-if="data"
+      v-model="ranking.offset"
+      label="Pages of the ranking"
+      :total="data.total"
+      :page-size="PAGE"
+    />
   </RangeLayout>
 </template>
 

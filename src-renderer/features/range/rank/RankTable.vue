@@ -40,7 +40,7 @@ defineEmits<{ pick: [row: RankedGun] }>();
         <td class="figure chance" :style="{ '--chance': row.penetrate }">{{ formatChance(row.penetrate) }}</td>
         <td class="figure">
           <span v-if="row.penetrate === 0 && row.meanInjury > 0" class="small">blunt trauma </span>
-          {{ formatMean(row.meanInjury) }}
+          <span>{{ formatMean(row.meanInjury) }}</span>
         </td>
         <td class="figure">{{ row.lc ?? '–' }}</td>
         <td class="small">{{ row.rangeMethod }}</td>
