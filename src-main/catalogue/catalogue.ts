@@ -1,3 +1,4 @@
+import type * as z from 'zod/mini';
 import type { HistoryStatus, Notices, TrashPage, Travelled } from '#shared/api/operations/catalogue.ts';
 import type { Progress } from '#shared/api/operations/job.ts';
 import type { Armoury, StockedGun } from '#shared/armoury/armoury.ts';
@@ -112,8 +113,8 @@ export interface Catalogue {
   notices: () => Notices;
   dismiss: (notice: 'lost' | 'upgraded') => void;
 
-  /** A small value kept outside undo, export and `version`. Null if there is none. */
-  memo: (name: string) => unknown;
+  /** A small value kept outside undo, export and `version`. Null if there is none, or a backup brought a wrong one. */
+  memo: <T>(name: string, schema: z.ZodMiniType<T>) => T | null;
   setMemo: (name: string, value: unknown) => void;
 
   /** Runs a request, again if another writer was in its way, and puts a fault of storage into words. */

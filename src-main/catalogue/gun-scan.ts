@@ -48,7 +48,8 @@ export class GunScan<T extends { cartridgeId: string | null }> {
     const isCached = isEqual(cachedUnder(this.#reader.rules(armouryId)), cachedUnder(this.#reader.rules()));
     const guns = await (isCached || armouryId === null ? this.#cached(armouryId) : this.#calculated(armouryId));
     this.#last = { armouryId, revision, guns };
-    return guns;
+    // Something may have changed during a pause.
+    return this.of(armouryId);
   }
 
   async #calculated(armouryId: string): Promise<T[]> {

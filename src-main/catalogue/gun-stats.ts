@@ -13,7 +13,7 @@ import { SURVEY } from './packed/survey.ts';
 import type { Reader } from './reader.ts';
 import type { Written } from './rows.ts';
 
-/** A row of `gun_stats`. A change to the shape of its last four needs a new `FORMULA_VERSION`. */
+/** A row of `gun_stats`. A change to the shape of `summary`, `survey` or `loads` needs a new `FORMULA_VERSION`. */
 export interface CachedStats {
   /** What an upgrade can change: the formulas and the built-in cartridges. */
   formulas: string;
@@ -21,7 +21,7 @@ export interface CachedStats {
   basis: string;
   /** For the search index. */
   summary: string;
-  /** For the notice of an upgrade. */
+  /** For the notice of an upgrade, which reads it as an older version wrote it. */
   lines: string;
   /** For an armoury's overview. */
   survey: string;

@@ -108,7 +108,7 @@ export async function openCatalogue(dataDir: string, now: () => Date, migrations
         (sql) => void (notice === 'lost' ? sql.setMemo('lost', null) : sql.run('DELETE FROM upgraded_guns')),
       ),
 
-    memo: (name) => sql().memo(`app ${name}`),
+    memo: (name, schema) => schema.safeParse(sql().memo(`app ${name}`)).data ?? null,
     setMemo: (name, value) => session().write((sql) => sql.setMemo(`app ${name}`, value)),
     attend: (request) => keeper.attend(request),
     version: () => `${session().version()}${upkeep.backupFault ? '!' : ''}`,

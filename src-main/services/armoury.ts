@@ -10,7 +10,8 @@ import type { Handlers } from './handlers.ts';
 const SHOPFRONT_MEMO = 'shopfront';
 
 export const armouryHandlers: Handlers<typeof armouryOperations> = {
-  'armoury/shopfront': (_, { catalogue }) => shopfrontSchema.parse(catalogue.memo(SHOPFRONT_MEMO) ?? {}),
+  'armoury/shopfront': (_, { catalogue }) =>
+    catalogue.memo(SHOPFRONT_MEMO, shopfrontSchema) ?? shopfrontSchema.parse({}),
   'armoury/keep-shopfront': (shopfront, { catalogue }) => {
     catalogue.setMemo(SHOPFRONT_MEMO, shopfront);
     return null;

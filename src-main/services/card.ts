@@ -1,6 +1,7 @@
 import { omit } from 'es-toolkit';
+import type * as z from 'zod/mini';
 import type { Catalogue } from '#main/catalogue/catalogue.ts';
-import type { cardOperations } from '#shared/api/operations/card.ts';
+import { type cardOperations, copiesSchema, marksSchema } from '#shared/api/operations/card.ts';
 import { gunCard } from '#shared/cards/gun-card.ts';
 import { npcFace } from '#shared/cards/npc-sheet.ts';
 import { type PrintOptions, printOptionsSchema } from '#shared/cards/print-options.ts';
@@ -54,24 +55,25 @@ export const cardHandlers: Handlers<typeof cardOperations> = {
     return options;
   },
 
-  'cards/printed': (asked, { catalogue }) => armouryMemo(catalogue, 'printed', asked) ?? {},
+  'cards/printed': (asked, { catalogue }) => armouryMemo(catalogue, 'printed', marksSchema, asked) ?? {},
 
-  'cards/copies': (asked, { catalogue }) => armouryMemo(catalogue, 'copies', asked),
+  'cards/copies': (asked, { catalogue }) => armouryMemo(catalogue, 'copies', copiesSchema, asked),
 };
 
 function keptOptions(catalogue: Catalogue): PrintOptions {
-  return printOptionsSchema.parse(catalogue.memo(OPTIONS_MEMO) ?? {});
+  return catalogue.memo(OPTIONS_MEMO, printOptionsSchema) ?? printOptionsSchema.parse({});
 }
 
 /** Reads what is noted for an armoury, after replacing it with `keep`, if given. */
 function armouryMemo<T>(
   catalogue: Catalogue,
   subject: string,
+  schema: z.ZodMiniType<T>,
   { armouryId, keep }: { armouryId: string | null; keep: T | null },
 ): T | null {
   const memoOf = (id: string | null): string => `${subject} ${id ?? ''}`;
   if (keep) catalogue.setMemo(memoOf(armouryId), keep);
   // A late edit to a sample armoury makes a copy of it, whose cards are still the ones that were chosen and printed.
   const originalId = armouryId && catalogue.armouryHead(armouryId)?.entry.copiedFromId;
-  return (catalogue.memo(memoOf(armouryId)) ?? (originalId ? catalogue.memo(memoOf(originalId)) : null)) as T | null;
+  return catalogue.memo(memoOf(armouryId), schema) ?? (originalId ? catalogue.memo(memoOf(originalId), schema) : null);
 }

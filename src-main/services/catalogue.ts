@@ -1,6 +1,5 @@
-import type { catalogueOperations } from '#shared/api/operations/catalogue.ts';
+import { type catalogueOperations, columnsSchema } from '#shared/api/operations/catalogue.ts';
 import { bulkEdited } from '#shared/catalogue/bulk-edit.ts';
-import type { GunColumn } from '#shared/notation/catalogue-words.ts';
 import { attempt, InputError } from '#shared/validation/input-error.ts';
 import { cartridgeEffects, findEntries, gunRows } from './catalogue-lookups.ts';
 import { changeEach } from './change-each.ts';
@@ -24,7 +23,7 @@ export const catalogueHandlers: Handlers<typeof catalogueOperations> = {
       if (saved instanceof InputError) throw new InputError(`${gun.name}: ${saved.message} No gun has been changed.`);
       return saved.entry.id;
     }),
-  'guns/columns': (_, { catalogue }) => catalogue.memo(COLUMNS_MEMO) as GunColumn[] | null,
+  'guns/columns': (_, { catalogue }) => catalogue.memo(COLUMNS_MEMO, columnsSchema),
   'guns/choose-columns': ({ columns }, { catalogue }) => {
     catalogue.setMemo(COLUMNS_MEMO, columns);
     return null;

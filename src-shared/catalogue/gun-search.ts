@@ -20,7 +20,7 @@ export function searchGuns(searchable: Searchable, query: GunQuery): Found {
   return { total, ids: slots.map((slot) => searchable.index.ids[slot] ?? '') };
 }
 
-export function searchSlots(searchable: Searchable, query: GunQuery): { total: number; slots: number[] } {
+function searchSlots(searchable: Searchable, query: GunQuery): { total: number; slots: number[] } {
   const values = sortValues(searchable, query);
   let total = 0;
   const slots = matchingGroups(searchable, query).flatMap((group) => {

@@ -26,9 +26,10 @@ export function kindBySkill(skill: string): WeaponKind | undefined {
   return SKILL_KINDS.find(([pattern]) => pattern.test(skill))?.[1];
 }
 
-/** What no configuration fits, such as a bow or a launcher, is filed as a rifle. */
+/** A launcher or a cannon is filed with the heaviest guns, and whatever else fits none as a rifle. */
 export function configurationBySkill(skill: string): Configuration {
   const kind = kindBySkill(skill);
+  if (kind === 'launcher') return 'machine-gun';
   return kind && kind in CONFIGURATIONS ? (kind as Configuration) : 'rifle';
 }
 

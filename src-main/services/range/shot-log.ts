@@ -1,4 +1,5 @@
 import { truncate } from 'es-toolkit/compat';
+import * as z from 'zod/mini';
 import type { Catalogue } from '#main/catalogue/catalogue.ts';
 import type { LoggedShot } from '#shared/api/operations/range.ts';
 import { describeArmour } from '#shared/combat/arrival-words.ts';
@@ -11,6 +12,17 @@ import type { FiringLine } from './firing-line.ts';
 const MEMO = 'shot-log';
 const MOST_SHOTS = 200;
 const LONGEST_DICE_TEXT = 400;
+
+const logSchema = z.array(
+  z.object({
+    at: z.iso.datetime(),
+    summary: z.string(),
+    dice: z.string(),
+    headline: z.string(),
+    effects: z.array(z.object({ name: z.string(), detail: z.string() })),
+    forGm: z.nullable(z.string()),
+  }),
+);
 
 export function logEntry(shot: ResolvedShot, line: FiringLine, targetName: string, at: Date): LoggedShot {
   const { briefing, weapon, arrival, mark, rules } = line;
@@ -29,7 +41,7 @@ export function logEntry(shot: ResolvedShot, line: FiringLine, targetName: strin
 }
 
 export function readLog(catalogue: Catalogue): LoggedShot[] {
-  return (catalogue.memo(MEMO) as LoggedShot[] | null) ?? [];
+  return catalogue.memo(MEMO, logSchema) ?? [];
 }
 
 export function addToLog(catalogue: Catalogue, shot: LoggedShot): void {

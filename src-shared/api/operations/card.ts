@@ -37,15 +37,15 @@ export interface DeckEntry extends Card {
 }
 
 /** The mark of each entry's card when it was last printed, by its key. */
-const marks = z.record(text('A key', 200), text('A mark', 200));
-export type PrintedMarks = z.output<typeof marks>;
+export const marksSchema = z.record(text('A key', 200), text('A mark', 200));
+export type PrintedMarks = z.output<typeof marksSchema>;
 
 /** How many of each card to print: by a rule, but for the entries that have a count of their own, by key. */
-const copies = z.object({
+export const copiesSchema = z.object({
   selection: defaulted(choice('Selection', SELECTIONS), 'usual'),
   counts: defaulted(z.record(text('A key', 200), count('Copies', 0, MAX_COPIES)), {}),
 });
-export type Copies = z.output<typeof copies>;
+export type Copies = z.output<typeof copiesSchema>;
 
 const content = { source: sourceSchema, options: z.prefault(contentOptionsSchema, {}) };
 
@@ -73,7 +73,9 @@ export const cardOperations = {
   'cards/options': returns<PrintOptions>().given(z.object({})),
   'cards/keep-options': returns<PrintOptions>().given(printOptionsSchema),
   /** What has been printed from an armoury, or from none. Given marks, it keeps them in place of the old. */
-  'cards/printed': returns<PrintedMarks>().given(z.object({ armouryId: optional(idSchema), keep: optional(marks) })),
+  'cards/printed': returns<PrintedMarks>().given(
+    z.object({ armouryId: optional(idSchema), keep: optional(marksSchema) }),
+  ),
   /** The copies last chosen for the whole of an armoury. Given some, it keeps them in place of the old. */
-  'cards/copies': returns<Copies | null>().given(z.object({ armouryId: idSchema, keep: optional(copies) })),
+  'cards/copies': returns<Copies | null>().given(z.object({ armouryId: idSchema, keep: optional(copiesSchema) })),
 };

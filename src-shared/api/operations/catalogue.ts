@@ -95,6 +95,8 @@ const backup = z.object({ name: text('A backup’s name', 200) });
 const offset = z.int().check(z.gte(0), z.lte(2 ** 32, 'A backup can be at most 4 GB.'));
 const kind = choice('Kind of entry', ENTRY_SCHEMAS);
 
+export const columnsSchema = z.array(choice('Column', GUN_COLUMNS)).check(z.maxLength(50));
+
 export const catalogueOperations = {
   'guns/search': returns<GunPage>().given(gunPageQuerySchema),
   /** For selecting more guns than are on screen. */
@@ -106,9 +108,7 @@ export const catalogueOperations = {
   'guns/edit': returns<string[]>().given(z.object({ ids: selectedIds(), edit: bulkEditSchema })),
   /** The table's columns, or null until the user has chosen some. */
   'guns/columns': returns<GunColumn[] | null>().given(nothing),
-  'guns/choose-columns': returns<null>().given(
-    z.object({ columns: z.array(choice('Column', GUN_COLUMNS)).check(z.maxLength(50)) }),
-  ),
+  'guns/choose-columns': returns<null>().given(z.object({ columns: columnsSchema })),
   'guns/chambered-in': returns<CartridgeEffects>().given(z.object({ cartridgeId: idSchema })),
 
   /** A few of each kind that has a screen. */

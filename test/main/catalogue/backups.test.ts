@@ -55,6 +55,14 @@ test('a backup restores on another laptop', async () => {
   expect(await away.call('cards/options', {})).toMatchObject({ paper: 'letter', theme: 'ink' });
 });
 
+test('wrong print options in a backup give way to the defaults', async () => {
+  const [home, away] = [await testApp(), await testApp()];
+  const file = join(home.dataDir, 'backups', (await home.call('backups/make', {})).name);
+  withDatabase(file, (db) => db.exec(`REPLACE INTO memos VALUES ('app print options', '{"theme":"gone"}')`));
+  await away.call('backups/restore', { name: (await receive(away, readFileSync(file))).name });
+  expect(await away.call('cards/options', {})).toEqual(await home.call('cards/options', {}));
+});
+
 describe('a file that cannot be restored is refused, and changes nothing', () => {
   const tampered = (sql) => (file) => {
     withDatabase(file, (db) => db.exec(sql));

@@ -35,6 +35,8 @@ test('a catalogue from the first release opens whole, with its trash, its histor
   copyFileSync(released('sqlite'), fileIn(dataDir));
   const app = await exchange(dataDir);
   await expectWhole(app);
+  const { rows } = await app.call('range/rank', { limit: 1000 });
+  expect(rows.map(({ gun }) => gun)).toContain('Wren');
 
   await app.call('history/undo', {});
   await app.take('name,model,damage,shots\nWren,jinumon,3d,8\n');

@@ -172,3 +172,11 @@ test('cartridges are found by alias, kind and tech level, the user’s own first
     chosen: { damage: '2d pi+' },
   });
 });
+
+test('a bullet is said to be falling only near its Max', async () => {
+  const { call } = await testServices();
+  const { entry: cartridge } = await call('entry/get', { kind: 'cartridge', id: '7-62x51mm-nato' });
+  const at = (rangeYd) => call('cartridge/design', { ...cartridge, loadId: cartridge.loads[0].id, rangeYd });
+  const { isFalling, rows } = await at(1000);
+  expect([isFalling, (await at(rows[0].max)).isFalling]).toEqual([false, true]);
+});

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dragCurve } from '#shared/ballistics/drag.ts';
 import { DRAG_POINTS } from '#shared/ballistics/drag-tables.ts';
 import { carriesTo, halfDamageRangeYd, maxRangeYd, shotAtRange, speedAtRange } from '#shared/ballistics/flight.ts';
 import { METRES_PER_YARD } from '#shared/units/quantities.ts';
@@ -47,6 +48,7 @@ test('speed at range is that of the arc which lands there', () => {
 test('a spent round ball comes down far faster than drag alone would leave it', () => {
   const { rangeYd, speed } = stepToGround('gs', 0.1, 400, 25);
   expect(speedAtRange(flying('gs', 0.1, 400), rangeYd)).toBeCloseTo(speed, 0);
+  expect(speed).toBeGreaterThan(1.3 * dragCurve('gs').speedAfter(400, (rangeYd * METRES_PER_YARD) / 0.1));
 });
 
 test('damage has halved at 1/2D, unless the shot comes down first', () => {

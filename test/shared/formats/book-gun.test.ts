@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { bookDesign } from '#shared/formats/book-gun.ts';
+
+test.each([
+  ['Guns (Pistol)', 'pistol'],
+  ['Guns (Sub-machine Gun)', 'smg'],
+  ['Gunner (Machine Gun)', 'machine-gun'],
+  ['Artillery (Cannon)', 'machine-gun'],
+  ['Bow', 'rifle'],
+  ['', 'rifle'],
+])('a book gun with the skill “%s” is filed as a %s', (skill, configuration) => {
+  expect(bookDesign([{ stats: { skill } }]).configuration).toBe(configuration);
+});
