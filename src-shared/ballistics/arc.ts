@@ -27,6 +27,11 @@ export interface Landing {
   speedMps: number;
 }
 
+/** As if there were no gravity. */
+export function flatSpeedMps({ table, coefficient, speedMps }: Launch, rangeM: number): number {
+  return dragCurve(table).speedAfter(speedMps, rangeM / coefficient);
+}
+
 /** As a share of sea level's: a fit to the standard atmosphere, whose thinning is much of a cannon's reach. */
 function airDensity(heightM: number): number {
   const cold = heightM / 28_000;
@@ -39,7 +44,10 @@ export function landing({ table, coefficient, speedMps }: Launch, elevationDeg: 
   const lossPerSecond = (speed: number, height: number): number =>
     (curve.lossPerMetre(speed) * speed * airDensity(height)) / coefficient;
   const elevation = (elevationDeg * Math.PI) / 180;
-  let [x, y, vx, vy] = [0, 0, speedMps * Math.cos(elevation), speedMps * Math.sin(elevation)];
+  let x = 0;
+  let y = 0;
+  let vx = speedMps * Math.cos(elevation);
+  let vy = speedMps * Math.sin(elevation);
   for (;;) {
     const speed = Math.sqrt(vx * vx + vy * vy);
     const loss = lossPerSecond(speed, y);

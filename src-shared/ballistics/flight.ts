@@ -3,14 +3,14 @@ import { DRAG_TABLES } from '../notation/cartridge-words.ts';
 import { METRES_PER_YARD } from '../units/quantities.ts';
 import type { Step, Working } from '../working/working.ts';
 import { Reach } from './reach.ts';
-import type { Shot, ShotFigure } from './shot.ts';
+import type { InFlight, Shot, ShotFigure } from './shot.ts';
 import { ENERGY_EXPONENT, shotAtSpeed } from './terminal.ts';
 
 const HALF_DAMAGE_SPEED = 0.5 ** (1 / ENERGY_EXPONENT);
 /** Max is shown to the nearest yard or metre, and a shot must reach the figure that is shown. */
 const MAX_ROUNDING_YD = 0.55;
 
-function flightFigures({ projectile, velocityMps }: Shot): Step['given'] {
+function flightFigures({ projectile, velocityMps }: InFlight): Step['given'] {
   return {
     'muzzle speed (m/s)': velocityMps,
     BC: projectile.ballisticCoefficient,
@@ -18,22 +18,25 @@ function flightFigures({ projectile, velocityMps }: Shot): Step['given'] {
   };
 }
 
-function reachOf({ projectile, velocityMps }: Shot): Reach {
-  return new Reach({
-    table: projectile.dragTable,
-    coefficient: projectile.ballisticCoefficient,
-    speedMps: velocityMps,
-  });
+/** Questions about one shot come in runs. */
+let last: { muzzle: InFlight; reach: Reach } | undefined;
+
+function reachOf(muzzle: InFlight): Reach {
+  if (last?.muzzle !== muzzle) {
+    const { dragTable: table, ballisticCoefficient: coefficient } = muzzle.projectile;
+    last = { muzzle, reach: new Reach({ table, coefficient, speedMps: muzzle.velocityMps }) };
+  }
+  return last.reach;
 }
 
 /** At sea level, aimed to strike at the muzzle's height. Past Max it is the speed at Max, so that figures stay finite. */
-export function speedAtRange(muzzle: Shot, rangeYd: number): number {
+export function speedAtRange(muzzle: InFlight, rangeYd: number): number {
   return rangeYd <= 0 ? muzzle.velocityMps : reachOf(muzzle).speedAt(rangeYd * METRES_PER_YARD);
 }
 
 /** A shot from the muzzle, as it is downrange. Whether it gets there is for `carriesTo` to say. */
 export function shotAtRange(
-  muzzle: Shot,
+  muzzle: InFlight,
   rangeYd: number,
   rounding: DiceRounding,
   working?: Working<ShotFigure>,
@@ -52,7 +55,7 @@ export function shotAtRange(
 }
 
 /** Where drag has halved the penetration, or Max if the projectile comes down first. */
-export function halfDamageRangeYd(muzzle: Shot, working?: Working<ShotFigure>): number {
+export function halfDamageRangeYd(muzzle: InFlight, working?: Working<ShotFigure>): number {
   const { velocityMps } = muzzle;
   const halfMps = velocityMps * HALF_DAMAGE_SPEED;
   const reach = reachOf(muzzle);
@@ -80,11 +83,11 @@ export function halfDamageRangeYd(muzzle: Shot, working?: Working<ShotFigure>): 
   return rangeYd;
 }
 
-export function carriesTo(muzzle: Shot, rangeYd: number): boolean {
+export function carriesTo(muzzle: InFlight, rangeYd: number): boolean {
   return rangeYd <= maxRangeYd(muzzle) + MAX_ROUNDING_YD;
 }
 
-export function maxRangeYd(muzzle: Shot, working?: Working<ShotFigure>): number {
+export function maxRangeYd(muzzle: InFlight, working?: Working<ShotFigure>): number {
   const rangeYd = reachOf(muzzle).maxM / METRES_PER_YARD;
   working?.add('drag', {
     label: 'Greatest range',

@@ -19,10 +19,14 @@ export interface Projectile {
   sizeModifier: number;
 }
 
-/** A projectile at some speed, at the muzzle or downrange, and what it does there. Figures are unrounded. */
-export interface Shot {
+/** A projectile at some speed, at the muzzle or downrange. */
+export interface InFlight {
   projectile: Projectile;
   velocityMps: number;
+}
+
+/** And what it does there. Figures are unrounded. */
+export interface Shot extends InFlight {
   energyJ: number;
   penetration: number;
   woundMultiplier: number;

@@ -1,7 +1,7 @@
 import type { Cartridge } from '../ballistics/cartridge.ts';
 import { fireLoad } from '../ballistics/fire.ts';
 import { halfDamageRangeYd, maxRangeYd } from '../ballistics/flight.ts';
-import type { Shot } from '../ballistics/shot.ts';
+import type { InFlight } from '../ballistics/shot.ts';
 import type { DiceRounding } from '../dice/dice.ts';
 import type { EditionDamage } from '../dice/editions.ts';
 import type { GunFigures, GunLine } from '../guns/gun-line.ts';
@@ -21,7 +21,7 @@ export interface Weapon {
   /** Null where the range was typed or there is none. */
   rangeMethod: RangeMethod | null;
   /** The projectile at the muzzle, worked out only if a rule needs it. Null where there are only dice. */
-  muzzle: (() => Shot) | null;
+  muzzle: (() => InFlight) | null;
 }
 
 /** As much of a weapon as decides how one hit arrives. */

@@ -3,7 +3,6 @@ import { canWound, figuresInPlay } from '#shared/combat/weapon.ts';
 import type { EditionDamage } from '#shared/dice/editions.ts';
 import type { GunFigures, GunLine } from '#shared/guns/gun-line.ts';
 import type { GunView } from '#shared/guns/gun-view.ts';
-import type { Configuration } from '#shared/notation/gun-words.ts';
 import { type DamageReader, packDamage } from './damage.ts';
 import type { Part } from './part.ts';
 
@@ -12,8 +11,10 @@ export interface Load extends Pick<GunLine, 'name' | 'rangeMethod'> {
   /** Null if it cannot wound. */
   damage: EditionDamage | null;
   figures: Pick<GunFigures, 'halfDamageYd' | 'maxYd' | 'pellets' | 'lc'>;
-  /** Firing this load of the gun's cartridge gives its shot. Null where there are only dice. */
+  /** Of the gun's cartridge. */
   loadId: string | null;
+  /** Null where there are only dice. */
+  muzzleMps: number | null;
   /** Such as a grenade's `x3.5`, which depends on who throws it. */
   hasUnreadRange: boolean;
 }
@@ -22,8 +23,6 @@ export interface GunLoads {
   id: string;
   sortKey: string;
   cartridgeId: string | null;
-  barrelMm: number | null;
-  configuration: Configuration;
   loads: Load[];
 }
 
@@ -37,9 +36,10 @@ type PackedLoad = [
   lc: Figure,
   rangeMethod: Load['rangeMethod'],
   loadId: string | null,
+  muzzleMps: Figure,
   hasUnreadRange: boolean,
 ];
-type Packed = [id: string, sortKey: string, cartridgeId: string | null, barrelMm: Figure, Configuration, PackedLoad[]];
+type Packed = [id: string, sortKey: string, cartridgeId: string | null, PackedLoad[]];
 
 function packLoad(line: GunLine): PackedLoad {
   const { name, damage, rangeMethod, shot, loadId, text } = line;
@@ -53,29 +53,30 @@ function packLoad(line: GunLine): PackedLoad {
     pellets,
     lc,
     rangeMethod,
-    shot && loadId,
+    loadId,
+    shot && shot.velocityMps,
     maxYd === null && text.range !== '',
   ];
 }
 
 function pack({ gun: { id, name, design }, lines }: GunView): Packed {
-  const { cartridgeId, barrelMm, configuration } = design;
-  return [id, sortKey(name), cartridgeId, barrelMm, configuration, lines.map(packLoad)];
+  return [id, sortKey(name), design.cartridgeId, lines.map(packLoad)];
 }
 
 function unpack(packed: unknown, damageOf: DamageReader): GunLoads {
-  const [id, sortKey, cartridgeId, barrelMm, configuration, packedLoads] = packed as Packed;
+  const [id, sortKey, cartridgeId, packedLoads] = packed as Packed;
   const loads = packedLoads.map(
-    ([name, damage, halfDamageYd, maxYd, pellets, lc, rangeMethod, loadId, hasUnreadRange]): Load => ({
+    ([name, damage, halfDamageYd, maxYd, pellets, lc, rangeMethod, loadId, muzzleMps, hasUnreadRange]): Load => ({
       name,
       damage: damage === null ? null : damageOf(damage),
       figures: { halfDamageYd, maxYd, pellets, lc },
       rangeMethod,
       loadId,
+      muzzleMps,
       hasUnreadRange,
     }),
   );
-  return { id, sortKey, cartridgeId, barrelMm, configuration, loads };
+  return { id, sortKey, cartridgeId, loads };
 }
 
 export const LOADS: Part<GunLoads> = { column: 'loads', pack, unpack };

@@ -3,13 +3,12 @@ import type * as z from 'zod/mini';
 import type { Catalogue } from '#main/catalogue/catalogue.ts';
 import type { GunLoads, Load } from '#main/catalogue/packed/loads.ts';
 import type { rangeOperations, Ranking } from '#shared/api/operations/range.ts';
-import { fireLoad } from '#shared/ballistics/fire.ts';
-import type { Shot } from '#shared/ballistics/shot.ts';
+import { completeRound } from '#shared/ballistics/round.ts';
+import type { InFlight, Projectile } from '#shared/ballistics/shot.ts';
 import { compareKeys } from '#shared/catalogue/search-text.ts';
 import { describeArmour, formatHit, rangeMethodName } from '#shared/combat/arrival-words.ts';
 import { rank } from '#shared/combat/ranking.ts';
 import type { Firing } from '#shared/combat/weapon.ts';
-import { barrelMmOf } from '#shared/guns/barrels.ts';
 import { InputError } from '#shared/validation/input-error.ts';
 import { markOf, rulesOf } from './firing-line.ts';
 
@@ -30,25 +29,27 @@ export async function rankGuns(query: Query, catalogue: Catalogue): Promise<Rank
   const guns = await catalogue.gunLoads(scope);
   // Dice that drag has worn down must be rounded as the scanned ones were.
   const rules = { ...rulesOf(query, catalogue), rounding: catalogue.rules(scope).rounding };
-  const cartridgeOf = memoize((id: string) => catalogue.get('cartridge', id)?.entry);
 
   // The cached lines hold no projectile, and only drag and one of Cole's options need one.
-  function fire(gun: GunLoads, loadId: string): Shot {
-    const cartridge = gun.cartridgeId === null ? undefined : cartridgeOf(gun.cartridgeId);
-    const load = cartridge?.loads.find(({ id }) => id === loadId);
-    if (!cartridge || !load) throw new InputError('Its cartridge has changed.');
-    return fireLoad(cartridge, load, barrelMmOf(gun, cartridge), rules.rounding);
+  const projectilesOf = memoize((cartridgeId: string | null): Map<string | null, Projectile> => {
+    const cartridge = cartridgeId === null ? undefined : catalogue.get('cartridge', cartridgeId)?.entry;
+    return new Map(cartridge?.loads.map((load) => [load.id, completeRound(cartridge, load).projectile]));
+  });
+  function fire({ cartridgeId }: GunLoads, loadId: string | null, velocityMps: number): InFlight {
+    const projectile = projectilesOf(cartridgeId).get(loadId);
+    if (!projectile) throw new InputError('Its cartridge has changed.');
+    return { projectile, velocityMps };
   }
 
   const candidates: Candidate[] = [];
   let considered = 0;
   for (const gun of guns) {
     let load = -1;
-    for (const { name, loadId, damage, figures, rangeMethod, hasUnreadRange } of gun.loads) {
+    for (const { name, loadId, muzzleMps, damage, figures, rangeMethod, hasUnreadRange } of gun.loads) {
       if (damage) load++;
       if (lowestLc !== null && (figures.lc ?? lowestLc) < lowestLc) continue;
       considered++;
-      const muzzle = loadId === null ? null : () => fire(gun, loadId);
+      const muzzle = muzzleMps === null ? null : () => fire(gun, loadId, muzzleMps);
       if (damage && !hasUnreadRange)
         candidates.push({ name, damage, figures, rangeMethod, muzzle, gun, place: candidates.length, load });
     }

@@ -173,7 +173,8 @@ describe('cached stats', () => {
           name,
           figures: { halfDamageYd, maxYd, pellets, lc },
           damage,
-          loadId: shot && loadId,
+          loadId,
+          muzzleMps: shot && shot.velocityMps,
         })),
       }));
       const inOrder = armouryId ? scanned : sortBy(scanned, [({ id }) => ids.indexOf(id)]);
