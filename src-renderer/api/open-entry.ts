@@ -1,6 +1,6 @@
 import { isEqual, pick } from 'es-toolkit';
 import { get, set } from 'es-toolkit/compat';
-import { effectScope, type Ref, ref, shallowRef, watch } from 'vue';
+import { effectScope, type Ref, ref, shallowRef, toRaw, watch } from 'vue';
 import type { Entry, Kind, Stored } from '#shared/catalogue/entries.ts';
 import { mergeChanges } from '#shared/catalogue/merge.ts';
 import type { Problem } from '#shared/validation/input-error.ts';
@@ -13,7 +13,7 @@ const SAVE_AFTER_MS = 200;
 /** Fields that no figure depends on, and that depend on none. */
 const DESCRIPTION = ['name', 'aliases', 'tags', 'notes', 'gmNotes', 'reference', 'source', 'makerId', 'pictureId'];
 
-const plainCopy = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+const plainCopy = <T>(value: T): T => JSON.parse(JSON.stringify(toRaw(value))) as T;
 
 /** An entry being edited: a draft that saves itself, and takes in changes made elsewhere. */
 export class OpenEntry<K extends Kind = Kind> {

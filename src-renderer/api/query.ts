@@ -40,7 +40,8 @@ export function useQuery<N extends OperationName>(
     const isUpdate = data.value !== null;
     while (isStale) {
       isStale = false;
-      await ask(input());
+      // Reading the text back is quicker than walking a reactive draft again.
+      await ask(JSON.parse(inputText.value) as Input<N> | null);
     }
     pending.value = false;
     if (isUpdate) void nextTick(layOutNow);

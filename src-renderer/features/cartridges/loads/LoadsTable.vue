@@ -44,7 +44,14 @@ function stopComparing(row: LoadRow): void {
       </tr>
     </thead>
     <tbody>
-      <OwnLoadRow v-for="({ each, row }, index) in own" :key="each.id" :row :index :columns />
+      <OwnLoadRow
+        v-for="({ each, row }, index) in own"
+        :key="each.id"
+        v-memo="[index, columns, ...columns.map((figure) => row?.[figure])]"
+        :row
+        :index
+        :columns
+      />
       <tr v-for="row in compared" :key="`${row.cartridgeId} ${row.loadId}`">
         <td class="other">
           <RouterLink :to="cartridgeRoute(row.cartridgeId, { armoury: armouryId })">{{ row.name }}</RouterLink>
