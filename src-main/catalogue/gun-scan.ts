@@ -45,8 +45,9 @@ export class GunScan<T extends { cartridgeId: string | null }> {
     for (const key of changed) this.#kept.delete(key);
     this.#revision = revision;
 
-    const isCached = isEqual(cachedUnder(this.#reader.rules(armouryId)), cachedUnder(this.#reader.rules()));
-    const guns = await (isCached || armouryId === null ? this.#cached(armouryId) : this.#calculated(armouryId));
+    const hasOwnRules =
+      armouryId !== null && !isEqual(cachedUnder(this.#reader.rules(armouryId)), cachedUnder(this.#reader.rules()));
+    const guns = await (hasOwnRules ? this.#calculated(armouryId) : this.#cached(armouryId));
     this.#last = { armouryId, revision, guns };
     // Something may have changed during a pause.
     return this.of(armouryId);

@@ -18,15 +18,12 @@ function flightFigures({ projectile, velocityMps }: InFlight): Step['given'] {
   };
 }
 
-/** Questions about one shot come in runs. */
-let last: { muzzle: InFlight; reach: Reach } | undefined;
-
-function reachOf(muzzle: InFlight): Reach {
-  if (last?.muzzle !== muzzle) {
-    const { dragTable: table, ballisticCoefficient: coefficient } = muzzle.projectile;
-    last = { muzzle, reach: new Reach({ table, coefficient, speedMps: muzzle.velocityMps }) };
-  }
-  return last.reach;
+function reachOf({ projectile, velocityMps }: InFlight): Reach {
+  return new Reach({
+    table: projectile.dragTable,
+    coefficient: projectile.ballisticCoefficient,
+    speedMps: velocityMps,
+  });
 }
 
 /** At sea level, aimed to strike at the muzzle's height. Past Max it is the speed at Max, so that figures stay finite. */

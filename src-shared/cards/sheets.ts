@@ -5,8 +5,8 @@ import type { LoadoutTotals } from '../armoury/loadout.ts';
 import { bookOrder } from '../notation/book-order.ts';
 import { SHEETS } from '../notation/card-words.ts';
 import { countOf } from '../notation/catalogue-words.ts';
-import { type Configuration, CONFIGURATIONS, type Stat, STATS } from '../notation/gun-words.ts';
-import { kindBySkill } from '../notation/weapon-skills.ts';
+import { CONFIGURATIONS, type Stat, STATS } from '../notation/gun-words.ts';
+import { isConfiguration, kindBySkill } from '../notation/weapon-skills.ts';
 import { formatCost, formatNumber } from '../units/numbers.ts';
 import { formatQuantity } from '../units/quantity-text.ts';
 import { DASH, dotted, Footnotes, paragraphs, type Row, table } from './blocks.ts';
@@ -97,7 +97,7 @@ const skillOf = ({ lines }: PrintedGun): string => lines[0]?.text.skill || 'Othe
 function kindOf(printed: PrintedGun): string {
   const { modes, configuration } = printed.gun.design;
   const kind = modes.length > 0 ? kindBySkill(skillOf(printed)) : configuration;
-  return kind && kind in CONFIGURATIONS ? CONFIGURATIONS[kind as Configuration] : skillOf(printed);
+  return isConfiguration(kind) ? CONFIGURATIONS[kind] : skillOf(printed);
 }
 
 function underCaptions(

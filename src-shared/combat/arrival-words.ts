@@ -9,7 +9,7 @@ import { formatQuantity } from '../units/quantity-text.ts';
 import type { Arrival } from './arrival.ts';
 import { armourAt } from './body.ts';
 import type { Mark } from './hit-odds.ts';
-import type { Firing, Weapon } from './weapon.ts';
+import type { RangedWeapon, Weapon } from './weapon.ts';
 import type { Hit } from './wound.ts';
 
 /** The damage that is rolled. The third edition's bare dice would hide the bullet, so it is named. */
@@ -27,12 +27,12 @@ export function describeArmour({ body, aim }: Mark, edition: Edition): string {
   return `DR ${formatNumber(armourAt(body, aim).dr)}${place}`;
 }
 
-function isStoppedByDrag({ figures: { maxYd } }: Firing, { reach, rangeYd }: Arrival): boolean {
+function isStoppedByDrag({ figures: { maxYd } }: RangedWeapon, { reach, rangeYd }: Arrival): boolean {
   return reach === 'out-of-range' && rangeYd <= (maxYd ?? Infinity);
 }
 
 /** Whose figure says how far the shot carries. */
-export function rangeMethodName(weapon: Firing, arrival: Arrival): string {
+export function rangeMethodName(weapon: RangedWeapon, arrival: Arrival): string {
   const { rangeMethod, figures } = weapon;
   if (arrival.reach === 'drag' || isStoppedByDrag(weapon, arrival)) return RANGE_METHODS.drag;
   if (rangeMethod) return RANGE_METHODS[rangeMethod];

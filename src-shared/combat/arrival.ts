@@ -4,8 +4,8 @@ import type { Dice, DiceRounding } from '../dice/dice.ts';
 import type { EditionDamage } from '../dice/editions.ts';
 import type { Falloff } from '../notation/range-words.ts';
 import { MAX_DICE } from './limits.ts';
-import type { Firing } from './weapon.ts';
-import type { CombatRules, Hit } from './wound.ts';
+import type { RangedWeapon } from './weapon.ts';
+import { type CombatRules, type Hit, plainHit } from './wound.ts';
 
 export interface Flight {
   rangeYd: number;
@@ -29,7 +29,7 @@ export interface Arrival {
 
 const POINT_BLANK_SHARE_OF_HALF_DAMAGE = 10;
 
-export function arrive(weapon: Firing, { rangeYd, falloff }: Flight, rules: RangeRules): Arrival {
+export function arrive(weapon: RangedWeapon, { rangeYd, falloff }: Flight, rules: RangeRules): Arrival {
   const { halfDamageYd, maxYd } = weapon.figures;
   const pellets = weapon.figures.pellets ?? 1;
   const isDragged = falloff === 'drag' || (falloff === 'own' && weapon.rangeMethod === 'drag');
@@ -37,8 +37,7 @@ export function arrive(weapon: Firing, { rangeYd, falloff }: Flight, rules: Rang
   const muzzle = isDragged && !isPastMax ? weapon.muzzle?.() : undefined;
   // Another method's Max may lie beyond where drag brings the shot down.
   if (isPastMax || (muzzle && weapon.rangeMethod !== 'drag' && !carriesTo(muzzle, rangeYd))) {
-    const hit = { damage: weapon.damage, halved: false, drMultiplier: 1, stableMultiplier: null };
-    return { rangeYd, reach: 'out-of-range', hit, pellets };
+    return { rangeYd, reach: 'out-of-range', hit: plainHit(weapon.damage), pellets };
   }
   const dragged = muzzle && shotAtRange(muzzle, rangeYd, rules.rounding);
   const damage = dragged?.damage ?? weapon.damage;

@@ -3,7 +3,7 @@ import { attempt, InputError } from '../validation/input-error.ts';
 import { type Arrival, arrive, type Flight, type RangeRules } from './arrival.ts';
 import { type Mark, noOdds, type Odds } from './hit-odds.ts';
 import { oddsAgainst } from './known-odds.ts';
-import type { Firing } from './weapon.ts';
+import type { RangedWeapon } from './weapon.ts';
 
 export type RankOrder = 'penetrate' | 'meanInjury';
 
@@ -27,7 +27,7 @@ export interface RankedPage<W> {
  * The best first, by one hit, and those out of range last.
  * A weapon that the rules cannot resolve, such as shot that masses into too many dice, is left out.
  */
-export function rank<W extends Firing>(weapons: W[], question: Question<W>, rules: RangeRules): RankedPage<W> {
+export function rank<W extends RangedWeapon>(weapons: W[], question: Question<W>, rules: RangeRules): RankedPage<W> {
   const { mark, flight, order, breakTie, offset, limit } = question;
   const oddsOf = oddsAgainst(mark, rules);
   const outOfRange = noOdds();

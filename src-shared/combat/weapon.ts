@@ -25,7 +25,7 @@ export interface Weapon {
 }
 
 /** As much of a weapon as decides how one hit arrives. */
-export interface Firing extends Pick<Weapon, 'damage' | 'rangeMethod' | 'muzzle'> {
+export interface RangedWeapon extends Pick<Weapon, 'damage' | 'rangeMethod' | 'muzzle'> {
   figures: Pick<GunFigures, 'halfDamageYd' | 'maxYd' | 'pellets'>;
 }
 

@@ -1,5 +1,6 @@
 import type { Edition } from '../dice/editions.ts';
 import { formatPercent } from '../units/numbers.ts';
+import { roundTo } from '../units/rounding.ts';
 
 /** The fourth edition's hit locations. The third edition's are some of these, two under other names. */
 export const LOCATIONS = {
@@ -112,7 +113,7 @@ const ALL_BUT_ALWAYS = 0.99999;
 
 /** To the places that are printed, but never rounding a possibility to 0 or a doubt to 1. */
 export function roundChance(chance: number): number {
-  const rounded = Math.round(chance * 10_000) / 10_000;
+  const rounded = roundTo(chance, 4);
   if (rounded === 0 && chance > 0) return ALL_BUT_NEVER;
   return rounded === 1 && chance < 1 - 1e-12 ? ALL_BUT_ALWAYS : rounded;
 }

@@ -26,11 +26,15 @@ export function kindBySkill(skill: string): WeaponKind | undefined {
   return SKILL_KINDS.find(([pattern]) => pattern.test(skill))?.[1];
 }
 
+export function isConfiguration(kind: WeaponKind | undefined): kind is Configuration {
+  return kind !== undefined && kind in CONFIGURATIONS;
+}
+
 /** A launcher or a cannon is filed with the heaviest guns, and whatever else fits none as a rifle. */
 export function configurationBySkill(skill: string): Configuration {
   const kind = kindBySkill(skill);
   if (kind === 'launcher') return 'machine-gun';
-  return kind && kind in CONFIGURATIONS ? (kind as Configuration) : 'rifle';
+  return isConfiguration(kind) ? kind : 'rifle';
 }
 
 /** A skill that says nothing either way is taken for a gun's. */

@@ -7,7 +7,7 @@ import { type DamageReader, packDamage } from './damage.ts';
 import type { Part } from './part.ts';
 
 /** One line of a gun, as a ranking needs it. */
-export interface Load extends Pick<GunLine, 'name' | 'rangeMethod'> {
+export interface ScannedLoad extends Pick<GunLine, 'name' | 'rangeMethod'> {
   /** Null if it cannot wound. */
   damage: EditionDamage | null;
   figures: Pick<GunFigures, 'halfDamageYd' | 'maxYd' | 'pellets' | 'lc'>;
@@ -23,7 +23,7 @@ export interface GunLoads {
   id: string;
   sortKey: string;
   cartridgeId: string | null;
-  loads: Load[];
+  loads: ScannedLoad[];
 }
 
 type Figure = number | null;
@@ -34,7 +34,7 @@ type PackedLoad = [
   maxYd: Figure,
   pellets: Figure,
   lc: Figure,
-  rangeMethod: Load['rangeMethod'],
+  rangeMethod: ScannedLoad['rangeMethod'],
   loadId: string | null,
   muzzleMps: Figure,
   hasUnreadRange: boolean,
@@ -66,7 +66,18 @@ function pack({ gun: { id, name, design }, lines }: GunView): Packed {
 function unpack(packed: unknown, damageOf: DamageReader): GunLoads {
   const [id, sortKey, cartridgeId, packedLoads] = packed as Packed;
   const loads = packedLoads.map(
-    ([name, damage, halfDamageYd, maxYd, pellets, lc, rangeMethod, loadId, muzzleMps, hasUnreadRange]): Load => ({
+    ([
+      name,
+      damage,
+      halfDamageYd,
+      maxYd,
+      pellets,
+      lc,
+      rangeMethod,
+      loadId,
+      muzzleMps,
+      hasUnreadRange,
+    ]): ScannedLoad => ({
       name,
       damage: damage === null ? null : damageOf(damage),
       figures: { halfDamageYd, maxYd, pellets, lc },

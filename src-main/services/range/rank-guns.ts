@@ -1,26 +1,26 @@
 import { memoize } from 'es-toolkit';
 import type * as z from 'zod/mini';
 import type { Catalogue } from '#main/catalogue/catalogue.ts';
-import type { GunLoads, Load } from '#main/catalogue/packed/loads.ts';
+import type { GunLoads, ScannedLoad } from '#main/catalogue/packed/loads.ts';
 import type { rangeOperations, Ranking } from '#shared/api/operations/range.ts';
 import { completeRound } from '#shared/ballistics/round.ts';
 import type { InFlight, Projectile } from '#shared/ballistics/shot.ts';
 import { compareKeys } from '#shared/catalogue/search-text.ts';
 import { describeArmour, formatHit, rangeMethodName } from '#shared/combat/arrival-words.ts';
 import { rank } from '#shared/combat/ranking.ts';
-import type { Firing } from '#shared/combat/weapon.ts';
+import type { RangedWeapon } from '#shared/combat/weapon.ts';
 import { InputError } from '#shared/validation/input-error.ts';
 import { markOf, rulesOf } from './firing-line.ts';
 
 type Query = z.output<(typeof rangeOperations)['range/rank']['input']>;
 
-interface Candidate extends Firing {
+interface Candidate extends RangedWeapon {
   gun: GunLoads;
   /** Among the candidates. */
   place: number;
   name: string;
   load: number;
-  figures: Load['figures'];
+  figures: ScannedLoad['figures'];
 }
 
 export async function rankGuns(query: Query, catalogue: Catalogue): Promise<Ranking> {
