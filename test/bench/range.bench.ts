@@ -119,7 +119,9 @@ test('the range, with 10,000 guns', async ({ app, page }) => {
   const [first] = await timeRuns(1, () => app.call('range/rank', scenes[0]));
   const { total } = await app.call('range/rank', scenes[0]);
   expect(total).toBeGreaterThan(GUNS);
-  report(`Ranking 10,000 guns (${total.toLocaleString('en')} loads), as a new catalogue’s first request`, first, 'ms');
+  report(`Ranking 10,000 guns (${total.toLocaleString('en')} loads), as a new catalogue’s first request`, first, 'ms', {
+    atMost: 100,
+  });
   for (const [how, options] of Object.entries({
     '4e': {},
     '3e': { edition: '3e' },

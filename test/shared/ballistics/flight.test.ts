@@ -17,18 +17,34 @@ test.each([
   expect(speedAtRange(flying(table, coefficient, muzzle), metres / METRES_PER_YARD)).toBeCloseTo(speed, 0);
 });
 
+function dragCoefficient(table: keyof typeof DRAG_POINTS, speed: number) {
+  const points = DRAG_POINTS[table];
+  const mach = Math.min(speed / 340.3, points.at(-1)![0]);
+  const at = points.findIndex(([above]) => above >= mach);
+  const [[m0, cd0], [m1, cd1]] = [points[at - 1]!, points[at]!];
+  return cd0 + ((cd1 - cd0) * (mach - m0)) / (m1 - m0);
+}
+
+const tables = fc.constantFrom('g1' as const, 'g7' as const, 'gs' as const);
+
+test('the tabulated flat flight agrees with stepping through the drag formula', () => {
+  fc.assert(
+    fc.property(tables, between(0.1, 2), between(100, 3000), (table, coefficient, muzzle) => {
+      const slope = (speed: number) => (0.00068422 * dragCoefficient(table, speed) * speed) / coefficient;
+      let speed = muzzle;
+      for (let metre = 0; metre < 500; metre++) speed -= slope(speed - slope(speed) / 2);
+      expect(Math.abs(dragCurve(table).speedAfter(muzzle, 500 / coefficient) / speed - 1)).toBeLessThan(0.002);
+    }),
+  );
+});
+
 /** Small plain steps through the drag formula, in the standard atmosphere, until the shot is back at the muzzle's height. */
 function stepToGround(table: keyof typeof DRAG_POINTS, coefficient: number, muzzle: number, degrees: number) {
-  const points = DRAG_POINTS[table];
   const angle = (degrees * Math.PI) / 180;
   let [x, y, vx, vy] = [0, 0, muzzle * Math.cos(angle), muzzle * Math.sin(angle)];
   while (y >= 0) {
     const speed = Math.hypot(vx, vy);
-    const mach = Math.min(speed / 340.3, points.at(-1)![0]);
-    const at = points.findIndex(([above]) => above >= mach);
-    const [[m0, cd0], [m1, cd1]] = [points[at - 1]!, points[at]!];
-    const cd = cd0 + ((cd1 - cd0) * (mach - m0)) / (m1 - m0);
-    const loss = (0.00068422 * cd * speed * (1 - y / 44_330) ** 4.256) / coefficient;
+    const loss = (0.00068422 * dragCoefficient(table, speed) * speed * (1 - y / 44_330) ** 4.256) / coefficient;
     const dt = 0.0005 / (loss + 9.80665 / speed);
     [x, y, vx, vy] = [x + vx * dt, y + vy * dt, vx - loss * vx * dt, vy - (loss * vy + 9.80665) * dt];
   }
@@ -36,7 +52,6 @@ function stepToGround(table: keyof typeof DRAG_POINTS, coefficient: number, muzz
 }
 
 test('speed at range is that of the arc which lands there', () => {
-  const tables = fc.constantFrom('g1' as const, 'g7' as const, 'gs' as const);
   fc.assert(
     fc.property(tables, between(0.02, 1), between(50, 1500), between(0.2, 18), (table, coefficient, muzzle, angle) => {
       const { rangeYd, speed } = stepToGround(table, coefficient, muzzle, angle);
