@@ -10,6 +10,7 @@ import { migrate } from './migrations.ts';
 import { unwatchedJob } from './pace.ts';
 import { whenFree } from './patience.ts';
 import { hasGarbledText, isCatalogue } from './soundness.ts';
+import { cacheAllStats } from './stats-cache.ts';
 
 /** Checking reads the whole file. A larger one is checked as it is read and backed up, so that start-up stays quick. */
 const CHECKED_AT_LAUNCH_BYTES = 4_000_000;
@@ -103,6 +104,7 @@ async function connect(path: string, home: Home, setAsideAs: string | null): Pro
       const isNew = sql.schemaVersion() === 0;
       migrate(sql, home.migrations);
       installBuiltIns(sql);
+      if (isNew) cacheAllStats(sql);
       const isLoss = setAsideAs !== null || (isNew && home.backups.list().length > 0);
       if (isLoss) sql.setMemo('lost', { setAsideAs, at: home.now().toISOString() } satisfies Loss);
     });

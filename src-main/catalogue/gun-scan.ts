@@ -7,7 +7,7 @@ import type { Reader } from './reader.ts';
 import { latestRevision } from './rows.ts';
 import type { StatsCache } from './stats-cache.ts';
 
-const READ_AT_ONCE = 500;
+const READ_AT_ONCE = 2000;
 const CALCULATED_AT_ONCE = 100;
 /** More guns than this take too much memory to read before they are asked for. */
 const READ_AHEAD = 20_000;
@@ -31,9 +31,9 @@ export class GunScan<T extends { cartridgeId: string | null }> {
     this.#part = part;
   }
 
-  /** For a quiet moment, so that the first to ask does not wait. */
-  async readAhead(): Promise<void> {
-    if (this.#reader.gunCount(READ_AHEAD + 1) <= READ_AHEAD) await this.of(null);
+  /** For a quiet moment, so that the first to ask does not wait. Gives the guns that it has read. */
+  async readAhead(): Promise<T[]> {
+    return this.#reader.gunCount(READ_AHEAD + 1) <= READ_AHEAD ? this.of(null) : [];
   }
 
   /** Every gun, or an armoury's in its order and under its rules. */
@@ -73,7 +73,7 @@ export class GunScan<T extends { cartridgeId: string | null }> {
     const guns: T[] = [];
     for (const keys of chunk(this.#reader.gunKeys(armouryId), READ_AT_ONCE)) {
       const unread = keys.filter((key) => !this.#kept.has(key));
-      for (const [key, basis, packed] of this.#cache.scan(column, unread)) this.#keep(key, basis, packed);
+      this.#cache.scan(column, unread).forEach(({ 0: key, 1: basis, 2: packed }) => this.#keep(key, basis, packed));
       for (const key of keys) {
         const kept = this.#kept.get(key);
         if (kept && kept.basis === calculator.basis(kept.gun.cartridgeId)) {

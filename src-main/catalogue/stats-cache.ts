@@ -4,9 +4,10 @@ import { compareNames } from '#shared/catalogue/search-text.ts';
 import type { Gun } from '#shared/guns/gun.ts';
 import type { Connection } from './connection.ts';
 import { faultOf } from './faults.ts';
-import { type CachedStats, currentFormulas, type GunStats, saveStats } from './gun-stats.ts';
+import { type CachedStats, currentFormulas, GunStats, saveStats } from './gun-stats.ts';
 import type { ScannedColumn } from './packed/part.ts';
 import { unpackPrinted } from './packed/printed-lines.ts';
+import { Reader } from './reader.ts';
 import { isLive, LIVE, type LiveRow, rowByKey } from './rows.ts';
 
 const NAMED_IN_NOTICE = 300;
@@ -74,6 +75,16 @@ export class StatsCache {
       if (faultOf(error) === null || faultOf(error) === 'damaged') throw error;
       return false;
     }
+  }
+}
+
+/** For a new catalogue, so that its first request does not wait for the built-in guns. */
+export function cacheAllStats(sql: Connection): void {
+  const reader = new Reader(sql);
+  const calculator = new GunStats(reader);
+  for (const key of reader.gunKeys(null)) {
+    const row = rowByKey(sql, key) as LiveRow;
+    saveStats(sql, row, calculator.of(calculator.view(JSON.parse(row.body) as Gun)));
   }
 }
 

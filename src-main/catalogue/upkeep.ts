@@ -4,7 +4,8 @@ import type { Backups } from './backups.ts';
 import type { BulkJob } from './catalogue.ts';
 import type { Home } from './catalogue-file.ts';
 import type { Keeper } from './keeper.ts';
-import { unwatchedJob } from './pace.ts';
+import { flyAhead } from './muzzles.ts';
+import { pacer, unwatchedJob } from './pace.ts';
 import { latestRevision } from './rows.ts';
 
 /** Long enough to stay out of the way of start-up, and of a run of edits. */
@@ -20,6 +21,7 @@ export class Upkeep {
   readonly #now: () => Date;
   #timer: NodeJS.Timeout | undefined;
   #triedAt = -Infinity;
+  #gunsFlown = 0;
 
   constructor(keeper: Keeper, { backups, now }: Home) {
     this.#keeper = keeper;
@@ -42,7 +44,7 @@ export class Upkeep {
     this.soon(BACKUP_EVERY_MS / 10);
     try {
       await keeper.attend(() => keeper.session.guns.catchUp());
-      await keeper.attend(() => keeper.session.loads.readAhead());
+      await keeper.attend(() => this.#readAheadForRanking());
       if (!this.#isBackupDue()) return;
       this.#triedAt = this.#now().getTime();
       await keeper.attend(() => this.backUp('automatic', unwatchedJob(keeper.session.closing)));
@@ -50,6 +52,15 @@ export class Upkeep {
     } catch (error) {
       if (!keeper.session.closing.aborted) this.backupFault = (error as Error).message;
     }
+  }
+
+  async #readAheadForRanking(): Promise<void> {
+    const { loads, reader, closing } = this.#keeper.session;
+    const guns = await loads.readAhead();
+    // An edit or two needs few new arcs, so only an import is worth going through them all again.
+    if (guns.length <= 2 * this.#gunsFlown) return;
+    this.#gunsFlown = guns.length;
+    await flyAhead(guns, reader, pacer(closing));
   }
 
   #isBackupDue(): boolean {

@@ -7,42 +7,46 @@ import type { RangedWeapon } from './weapon.ts';
 
 export type RankOrder = 'penetrate' | 'meanInjury';
 
-interface Question<W> {
+interface Question<L> {
+  /** Its answers are not kept, since holding thousands of weapons costs more than making each again. */
+  weaponOf: (load: L) => RangedWeapon;
   mark: Mark;
   flight: Flight;
   order: RankOrder;
-  /** Orders weapons whose odds are equal. */
-  breakTie: (a: W, b: W) => number;
+  /** Orders loads whose odds are equal. Those that it cannot part stay as they were given. */
+  breakTie: (a: L, b: L) => number;
   offset: number;
   limit: number;
 }
 
-export interface RankedPage<W> {
+export interface RankedPage<L> {
   total: number;
   canPenetrate: number;
-  rows: { weapon: W; arrival: Arrival; odds: Odds }[];
+  rows: { load: L; arrival: Arrival; odds: Odds }[];
 }
 
 /**
  * The best first, by one hit, and those out of range last.
  * A weapon that the rules cannot resolve, such as shot that masses into too many dice, is left out.
  */
-export function rank<W extends RangedWeapon>(weapons: W[], question: Question<W>, rules: RangeRules): RankedPage<W> {
-  const { mark, flight, order, breakTie, offset, limit } = question;
+export function rank<L>(loads: L[], question: Question<L>, rules: RangeRules): RankedPage<L> {
+  const { weaponOf, mark, flight, order, breakTie, offset, limit } = question;
   const oddsOf = oddsAgainst(mark, rules);
   const outOfRange = noOdds();
   const oddsOfArrival = ({ reach, hit }: Arrival): Odds => (reach === 'out-of-range' ? outOfRange : oddsOf(hit));
 
-  const byOdds = new Map<Odds, W[]>();
-  const page: RankedPage<W> = { total: 0, canPenetrate: 0, rows: [] };
-  for (const weapon of weapons) {
-    const arrival = arrive(weapon, flight, rules);
+  const loadAt = (place: number): L => loads[place] as L;
+
+  const byOdds = new Map<Odds, number[]>();
+  const page: RankedPage<L> = { total: 0, canPenetrate: 0, rows: [] };
+  loads.forEach((load, place) => {
+    const arrival = arrive(weaponOf(load), flight, rules);
     const odds = attempt(() => oddsOfArrival(arrival));
-    if (odds instanceof InputError) continue;
-    if (!byOdds.get(odds)?.push(weapon)) byOdds.set(odds, [weapon]);
+    if (odds instanceof InputError) return;
+    if (!byOdds.get(odds)?.push(place)) byOdds.set(odds, [place]);
     page.total++;
     if (odds.penetrate > 0) page.canPenetrate++;
-  }
+  });
 
   // Chances that print alike are equal, or the list would look out of order.
   const byChance = (a: Odds, b: Odds): number => roundChance(b.penetrate) - roundChance(a.penetrate);
@@ -57,18 +61,19 @@ export function rank<W extends RangedWeapon>(weapons: W[], question: Question<W>
     const [from, to] = [Math.max(0, offset - passed), offset + limit - passed];
     passed += tier.length;
     if (from >= tier.length) continue;
-    for (const weapon of tier.sort(breakTie).slice(from, to)) {
-      const arrival = arrive(weapon, flight, rules);
-      page.rows.push({ weapon, arrival, odds: oddsOfArrival(arrival) });
+    tier.sort((a, b) => breakTie(loadAt(a), loadAt(b)) || a - b);
+    for (const load of tier.slice(from, to).map(loadAt)) {
+      const arrival = arrive(weaponOf(load), flight, rules);
+      page.rows.push({ load, arrival, odds: oddsOfArrival(arrival) });
     }
   }
   return page;
 }
 
-/** The weapons whose odds are equal, best first. */
-function* tiersOf<W>(byOdds: Map<Odds, W[]>, compare: (a: Odds, b: Odds) => number): Generator<W[]> {
+/** The places of the loads whose odds are equal, best first. */
+function* tiersOf(byOdds: Map<Odds, number[]>, compare: (a: Odds, b: Odds) => number): Generator<number[]> {
   const sorted = [...byOdds.keys()].sort(compare);
-  let equals: W[][] = [];
+  let equals: number[][] = [];
   for (const [at, odds] of sorted.entries()) {
     equals.push(byOdds.get(odds) ?? []);
     const next = sorted[at + 1];

@@ -8,6 +8,7 @@ import type { Part } from './part.ts';
 
 /** One line of a gun, as a ranking needs it. */
 export interface ScannedLoad extends Pick<GunLine, 'name' | 'rangeMethod'> {
+  gun: GunLoads;
   /** Null if it cannot wound. */
   damage: EditionDamage | null;
   figures: Pick<GunFigures, 'halfDamageYd' | 'maxYd' | 'pellets' | 'lc'>;
@@ -63,31 +64,21 @@ function pack({ gun: { id, name, design }, lines }: GunView): Packed {
   return [id, sortKey(name), design.cartridgeId, lines.map(packLoad)];
 }
 
+// By index, since taking an array apart is several times slower until the code has warmed up.
 function unpack(packed: unknown, damageOf: DamageReader): GunLoads {
-  const [id, sortKey, cartridgeId, packedLoads] = packed as Packed;
-  const loads = packedLoads.map(
-    ([
-      name,
-      damage,
-      halfDamageYd,
-      maxYd,
-      pellets,
-      lc,
-      rangeMethod,
-      loadId,
-      muzzleMps,
-      hasUnreadRange,
-    ]): ScannedLoad => ({
-      name,
-      damage: damage === null ? null : damageOf(damage),
-      figures: { halfDamageYd, maxYd, pellets, lc },
-      rangeMethod,
-      loadId,
-      muzzleMps,
-      hasUnreadRange,
-    }),
-  );
-  return { id, sortKey, cartridgeId, loads };
+  const { 0: id, 1: sortKey, 2: cartridgeId, 3: packedLoads } = packed as Packed;
+  const gun: GunLoads = { id, sortKey, cartridgeId, loads: [] };
+  gun.loads = packedLoads.map((load): ScannedLoad => ({
+    gun,
+    name: load[0],
+    damage: load[1] === null ? null : damageOf(load[1]),
+    figures: { halfDamageYd: load[2], maxYd: load[3], pellets: load[4], lc: load[5] },
+    rangeMethod: load[6],
+    loadId: load[7],
+    muzzleMps: load[8],
+    hasUnreadRange: load[9],
+  }));
+  return gun;
 }
 
 export const LOADS: Part<GunLoads> = { column: 'loads', pack, unpack };
