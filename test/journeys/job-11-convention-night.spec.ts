@@ -70,10 +70,21 @@ for (const [paper, width, height] of [
       });
     });
 
+    await test.step('each character’s cards come together, with their name', async () => {
+      const fronts = [...cardsOn(pdf[0]), ...cardsOn(pdf[2])];
+      const hands = ['AGM', 'BHN', 'CI', 'DJ', 'EK', 'FL'];
+      expect(fronts.map((card) => `${/Player \d/.exec(card.text)}: ${nameOn(card)}`)).toEqual(
+        hands.flatMap((hand, seat) => [...hand].map((letter) => `Player ${seat + 1}: Gun ${letter}`)),
+      );
+      await deck.getByLabel('Find a card').fill('player 3');
+      await expect(deck.getByRole('listitem')).toContainText(['Gun C', 'Gun I']);
+      await expect(deck.getByRole('listitem')).toHaveCount(2);
+      await expect(page.getByText('14 cards on 4 pages', { exact: true })).toBeVisible();
+    });
+
     await test.step('backs land behind fronts', () => {
       const fronts = [...cardsOn(pdf[0]), ...cardsOn(pdf[2])];
       const backs = [...cardsOn(pdf[1]), ...cardsOn(pdf[3])];
-      expect(fronts.map(nameOn)).toEqual(NAMES);
       for (const front of fronts) {
         const back = backs.find((each) => nameOn(each) === nameOn(front))!;
         expect(back.text).toContain('Hits by margin');
@@ -97,6 +108,15 @@ for (const [paper, width, height] of [
       await expect(page.getByRole('heading', { name: 'Nothing has changed' })).toBeVisible();
       await page.getByRole('button', { name: 'They did not print' }).click();
       await expect(page.getByText('1 card on 2 pages', { exact: true })).toBeVisible();
+    });
+
+    await test.step('a gun that changes hands needs a new card', async () => {
+      const { entry, revision } = await app.call('entry/get', { kind: 'armoury', id: armoury.id });
+      entry.loadouts[0].guns.push(entry.loadouts[2].guns.pop());
+      await app.call('entry/save', { kind: 'armoury', revision, entry });
+      await page.reload();
+      await expect(deck.getByRole('listitem').filter({ hasText: 'Gun I' })).toContainText('changed');
+      await expect(deck.getByRole('listitem').filter({ hasText: 'Gun C' })).not.toContainText('changed');
     });
   });
 }

@@ -1,10 +1,11 @@
 import { hash } from 'node:crypto';
-import { uniq } from 'es-toolkit';
-import type { DeckEntry } from '#shared/api/operations/card.ts';
+import { groupBy, range, uniq } from 'es-toolkit';
+import type { Carrier, DeckEntry } from '#shared/api/operations/card.ts';
 import type { Face } from '#shared/cards/card.ts';
 import { cartridgeCard } from '#shared/cards/cartridge-card.ts';
 import { gunCard } from '#shared/cards/gun-card.ts';
 import { namesWithoutStats } from '#shared/cards/printed-gun.ts';
+import { MAX_COPIES } from '#shared/notation/card-words.ts';
 import { notFound, type OpenSource } from './source.ts';
 
 interface Part {
@@ -29,23 +30,28 @@ export function deck(source: OpenSource, part: Part): { name: string; total: num
 }
 
 function gunEntries({ armoury, guns, style }: OpenSource, ids: string[], withBacks: boolean): DeckEntry[] {
-  const carried = new Map<string, number>();
-  for (const { gunId, quantity } of armoury?.loadouts.flatMap((loadout) => loadout.guns) ?? []) {
-    carried.set(gunId, (carried.get(gunId) ?? 0) + quantity);
-  }
+  const carried = (armoury?.loadouts ?? []).flatMap(({ name, guns }, seat) =>
+    guns.map(({ gunId, quantity }) => ({ key: `gun:${gunId}`, quantity, carrier: { name, seat } })),
+  );
+  const carriedBy = groupBy(carried, ({ key }) => key);
   return guns(ids).map((printed) => {
     const { id, name, pictureId } = printed.gun;
     const card = gunCard(printed, style, withBacks);
     // All that is on a gun's back follows from its front.
     const fingerprint = fingerprintOf(card.front, pictureId);
     const withoutStats = namesWithoutStats([printed]);
+    const key = `gun:${id}`;
+    const carriers = (carriedBy[key] ?? [])
+      .flatMap(({ quantity, carrier }) => range(Math.min(quantity, MAX_COPIES)).map((): Carrier => carrier))
+      .slice(0, MAX_COPIES);
     return {
-      key: `gun:${id}`,
+      key,
       name,
       tl: printed.lines[0]?.text.tl,
       ...card,
       isExtra: false,
-      carried: carried.get(id) ?? 0,
+      carriers,
+      carriersMark: carriers.length > 0 ? markOf(carriers.map((carrier) => carrier.name)) : '',
       fingerprint,
       withoutStats,
     };
@@ -68,7 +74,8 @@ function cartridgeEntries(source: OpenSource, ids: string[], withBacks: boolean)
       front,
       back: withBacks ? back : null,
       isExtra,
-      carried: 0,
+      carriers: [],
+      carriersMark: '',
       fingerprint,
       withoutStats: [],
     };
@@ -78,5 +85,9 @@ function cartridgeEntries(source: OpenSource, ids: string[], withBacks: boolean)
 /** A drawing is left out: it changes nothing in play, so it alone is no reason to print again. */
 function fingerprintOf(front: Face, rest: unknown): string {
   const blocks = front.blocks.map((block) => (block.kind === 'picture' ? block.badge : block));
-  return hash('sha1', JSON.stringify([{ ...front, blocks }, rest]), 'base64url');
+  return markOf([{ ...front, blocks }, rest]);
+}
+
+function markOf(content: unknown): string {
+  return hash('sha1', JSON.stringify(content), 'base64url');
 }

@@ -13,6 +13,7 @@ import { formatNumber } from '#shared/units/numbers.ts';
 import { type FittedEntry, requestFor, useFittedPrint } from './fitted-print.ts';
 import { type PrintJob, printJob } from './layout/print-job.ts';
 import { PRINT_NOW } from './print-command.ts';
+import { deal } from './screen/deal.ts';
 import { useDeckChoices } from './screen/deck-choices.ts';
 import DeckList from './screen/DeckList.vue';
 import { useKeptOptions } from './screen/kept-options.ts';
@@ -45,8 +46,8 @@ const copiesOf = (entry: FittedEntry): number => (isCards.value ? choices.copies
 const count = computed(() => sumBy(entries.value, (entry) => entry.pieces.length * copiesOf(entry)));
 const job = computed(() => {
   if (!fitted.value || !options.value || count.value === 0 || count.value > MAX_CARDS) return null;
-  const pieces = entries.value.flatMap((entry) => Array.from({ length: copiesOf(entry) }, () => entry.pieces));
-  return printJob(pieces.flat(), { ...options.value, ...fitted.value.request });
+  const pieces = deal(entries.value, copiesOf, choices.isDealt.value);
+  return printJob(pieces, { ...options.value, ...fitted.value.request });
 });
 const subtitle = computed(() => {
   const counted = (number: number, noun: string): string => `${formatNumber(number)} ${noun}${number === 1 ? '' : 's'}`;
@@ -62,7 +63,7 @@ const printing = usePrinting({
   isSettled: () => isCurrent.value && !isChecking.value && choices.isRecalled.value,
 });
 watch(
-  [fitted, options, () => fitted.value?.entries.map(choices.copiesOf).join(), choices.onlyChanged],
+  [fitted, options, () => fitted.value?.entries.map(choices.copiesOf).join(), choices.onlyChanged, choices.isDealt],
   printing.forget,
 );
 

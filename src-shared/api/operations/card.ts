@@ -20,6 +20,12 @@ const sourceSchema = z.object({
 });
 export type Source = z.output<typeof sourceSchema>;
 
+export interface Carrier {
+  name: string;
+  /** The place of their loadout in the armoury. */
+  seat: number;
+}
+
 export interface DeckEntry extends Card {
   /** Its kind and id. */
   key: string;
@@ -28,8 +34,10 @@ export interface DeckEntry extends Card {
   tl?: string;
   /** A cartridge that was not asked for, but that the armoury stocks. */
   isExtra: boolean;
-  /** How many the armoury's characters carry. */
-  carried: number;
+  /** One for each that the armoury's characters carry. */
+  carriers: Carrier[];
+  /** Differs whenever their names do. */
+  carriersMark: string;
   /** Differs whenever what the card says does. */
   fingerprint: string;
   /** The names of the guns on it that have no stats. */

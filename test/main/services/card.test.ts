@@ -25,7 +25,8 @@ test('a deck is the armoury’s guns in order, then its cartridges if asked, in 
   expect(await names()).toEqual(['A', 'B', 'C']);
   expect(await names({ withAmmunition: true, offset: 2, limit: 2 })).toEqual(['C', '.45 ACP']);
   expect(await names({ withAmmunition: true, limit: 2 })).toEqual(['A', 'B']);
-  expect((await deck()).entries.map(({ carried }) => carried)).toEqual([0, 2, 0]);
+  const ada = { name: 'Ada', seat: 0 };
+  expect((await deck()).entries.map(({ carriers }) => carriers)).toEqual([[], [ada, ada], []]);
 });
 
 test('cards are in the armoury’s units, unless the print says otherwise', async () => {

@@ -24,7 +24,7 @@ const router = useRouter();
 const prints: MenuItem[] = [
   {
     label: 'Cards for the players',
-    hint: 'One for each gun that anyone carries',
+    hint: 'Each character’s guns together, with their name',
     run: () => router.push(cardsRoute({ armoury: armoury.value.id, select: 'carried' })),
   },
   {

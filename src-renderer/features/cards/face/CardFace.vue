@@ -16,6 +16,7 @@ const { leaf, format } = defineProps<{
   format: Format;
   /** Such as "2 of 3", on what runs to more than one leaf. */
   part?: string;
+  owner?: string;
   /** Leaves out what cannot affect the fit. */
   measuring?: boolean;
 }>();
@@ -41,8 +42,8 @@ const titleScale = computed(() => clamp(TITLE_CHARACTERS[format.name] / leaf.fac
         <div v-if="leaf.face.subtitle" class="face-subtitle">{{ leaf.face.subtitle }}</div>
       </div>
       <FaceBody :blocks="leaf.blocks" :theme :measuring />
-      <div class="face-footer">
-        <b v-if="part">{{ part }}</b>{{ leaf.face.footer }}
+      <div class="face-footer" :class="{ owned: owner }">
+        <b v-if="part">{{ part }}</b>{{ leaf.face.footer }}<span v-if="owner" class="face-owner">{{ owner }}</span>
       </div>
     </div>
   </div>

@@ -14,6 +14,8 @@ export interface Piece {
   back: Leaf;
   /** Such as "2 of 3". Empty when there is only the one. */
   part: string;
+  /** The character whom it is printed for. */
+  owner?: string;
 }
 
 type ThemeChoice = PrintOptions['theme'];

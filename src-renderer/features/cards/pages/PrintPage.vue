@@ -25,6 +25,7 @@ defineProps<{ job: PrintJob; page: Page<Piece> }>();
         :theme="piece.theme"
         :format="job.format"
         :part="piece.part"
+        :owner="piece.owner"
       />
     </div>
     <!-- Cards are cut from the front. Marks on the back would show only how far the printer is out. -->

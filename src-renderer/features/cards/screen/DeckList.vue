@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { ListChecks } from '@lucide/vue';
 import { useVirtualList } from '@vueuse/core';
-import { clamp } from 'es-toolkit';
-import { computed, toRef } from 'vue';
+import { clamp, uniq } from 'es-toolkit';
+import { computed, ref, watch } from 'vue';
 import { namesakeMarker } from '#renderer/features/catalogue/gun-detail.ts';
 import AppMenu from '#renderer/ui/AppMenu.vue';
 import CheckField from '#renderer/ui/fields/CheckField.vue';
 import type { MenuItem } from '#renderer/ui/menu-item.ts';
+import SearchBox from '#renderer/ui/SearchBox.vue';
 import { MAX_COPIES, type Selection, SELECTIONS } from '#shared/notation/card-words.ts';
+import { fold } from '#shared/notation/folded-text.ts';
 import type { FittedEntry } from '../fitted-print.ts';
 import type { DeckChoices } from './deck-choices.ts';
 
@@ -15,10 +17,18 @@ const { entries, choices } = defineProps<{ entries: FittedEntry[]; choices: Deck
 const { onlyChanged, copiesOf, setCopies, select, freshnessOf } = choices;
 
 const ROW_PX = 32;
-const { list, containerProps, wrapperProps } = useVirtualList(
-  toRef(() => entries),
-  { itemHeight: ROW_PX },
-);
+/** A shorter list is all in view. */
+const SEARCHED_FROM = 8;
+
+const titleOf = ({ name, carriers }: FittedEntry): string =>
+  carriers.length > 0 ? `${name}: ${uniq(carriers.map((carrier) => carrier.name)).join(', ')}` : name;
+const text = ref('');
+const found = computed(() => {
+  const wanted = entries.length >= SEARCHED_FROM && fold(text.value.trim());
+  return wanted ? entries.filter((entry) => fold(titleOf(entry)).includes(wanted)) : entries;
+});
+const { list, containerProps, wrapperProps, scrollTo } = useVirtualList(found, { itemHeight: ROW_PX });
+watch(text, () => scrollTo(0));
 
 const markOf = computed(() => namesakeMarker(entries));
 const toPrint = computed(() => new Set(choices.chosen.value.map(({ key }) => key)));
@@ -27,7 +37,7 @@ const anyPrinted = computed(() => entries.some((entry) => freshnessOf(entry) !==
 const selections = computed((): MenuItem[] =>
   (Object.keys(SELECTIONS) as Selection[]).map((selection) => ({
     label: SELECTIONS[selection],
-    disabled: selection === 'carried' && !entries.some(({ carried }) => carried),
+    disabled: selection === 'carried' && !entries.some(({ carriers }) => carriers.length > 0),
     run: () => select(selection),
   })),
 );
@@ -43,10 +53,17 @@ function typeCopies(entry: FittedEntry, field: HTMLInputElement): void {
       <h2 class="eyebrow">Copies</h2>
       <div class="push"><AppMenu label="Select" variant="quiet" :icon="ListChecks" :items="selections" /></div>
     </div>
+    <SearchBox
+      v-if="entries.length >= SEARCHED_FROM"
+      v-model="text"
+      label="Find a card"
+      placeholder="Find a card or a character"
+    />
     <div v-bind="containerProps" class="rows">
+      <p v-if="found.length === 0" class="muted" role="status">No card matches.</p>
       <ul class="bare" v-bind="wrapperProps">
         <li v-for="{ data: entry } in list" :key="entry.key" :style="{ height: `${ROW_PX}px` }">
-          <label :class="{ muted: !toPrint.has(entry.key) }" :title="entry.name">
+          <label :class="{ muted: !toPrint.has(entry.key) }" :title="titleOf(entry)">
             <input type="checkbox" :checked="copiesOf(entry) > 0" @change="setCopies(entry, copiesOf(entry) ? 0 : 1)" />
             <span class="truncate">{{ entry.name }}</span>
             <span class="muted small">{{ markOf(entry.name, entry.tl) }}</span>

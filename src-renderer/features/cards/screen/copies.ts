@@ -2,7 +2,7 @@ import { computed, type ComputedRef, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { call } from '#renderer/api/call.ts';
 import type { Copies } from '#shared/api/operations/card.ts';
-import { MAX_COPIES, type Selection } from '#shared/notation/card-words.ts';
+import type { Selection } from '#shared/notation/card-words.ts';
 import type { FittedEntry } from '../fitted-print.ts';
 
 const USUAL: Copies = { selection: 'usual', counts: {} };
@@ -10,12 +10,14 @@ const USUAL: Copies = { selection: 'usual', counts: {} };
 const SELECTED: Record<Selection, (entry: FittedEntry) => number> = {
   usual: ({ isExtra }) => Number(!isExtra),
   all: () => 1,
-  carried: ({ carried }) => Math.min(MAX_COPIES, carried),
+  carried: ({ carriers }) => carriers.length,
   none: () => 0,
 };
 
 export interface DeckCopies {
   isRecalled: ComputedRef<boolean>;
+  /** The cards go to the characters who carry them. */
+  isDealt: ComputedRef<boolean>;
   copiesOf: (entry: FittedEntry) => number;
   setCopies: (entry: FittedEntry, copies: number) => Promise<void>;
   select: (selection: Selection) => Promise<void>;
@@ -56,6 +58,7 @@ export function useDeckCopies(armouryId: () => string | null): DeckCopies {
   const current = (): Copies => chosen.value ?? USUAL;
   return {
     isRecalled: computed(() => chosen.value !== null),
+    isDealt: computed(() => current().selection === 'carried'),
     copiesOf: (entry) => current().counts[entry.key] ?? SELECTED[current().selection](entry),
     setCopies: ({ key }, copies) => choose({ ...current(), counts: { ...current().counts, [key]: copies } }),
     select,

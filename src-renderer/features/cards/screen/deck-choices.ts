@@ -25,10 +25,10 @@ export function useDeckChoices(fitted: Readonly<Ref<FittedPrint | null>>, source
   const onlyChanged = ref(false);
   const printed = useQuery('cards/printed', () => ({ armouryId: armouryId() }), { pure: true });
 
-  // The GM's copy and the players' are different cards, and so is the same card in another size or theme.
+  // The GM's copy and the players' are different cards, and so is the same card in another size, theme or hand.
   const keyOf = ({ key }: FittedEntry): string => `${fitted.value?.request.audience} ${key}`;
-  const markOf = ({ fingerprint, pieces }: FittedEntry): string =>
-    `${fingerprint} ${fitted.value?.request.size} ${pieces[0]?.theme}`;
+  const markOf = ({ fingerprint, pieces, carriersMark }: FittedEntry): string =>
+    `${fingerprint} ${fitted.value?.request.size} ${pieces[0]?.theme}${copies.isDealt.value ? carriersMark : ''}`;
   function freshnessOf(entry: FittedEntry): Freshness {
     const mark = printed.data.value?.[keyOf(entry)];
     return mark === undefined ? 'new' : mark === markOf(entry) ? 'printed' : 'changed';
