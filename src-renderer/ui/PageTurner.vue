@@ -4,7 +4,7 @@ import { useTemplateRef, watchEffect } from 'vue';
 import { formatNumber } from '#shared/units/numbers.ts';
 import IconButton from './IconButton.vue';
 
-/** Floats at the foot of a list that has more than one page. The model is the place of the page's first row. */
+/** Stays at the foot of a list that has more than one page. The model is the place of the page's first row. */
 const { total, pageSize } = defineProps<{ label: string; total: number; pageSize: number }>();
 const offset = defineModel<number>({ required: true });
 const nav = useTemplateRef('nav');
@@ -32,10 +32,12 @@ watchEffect(() => offset.value > 0 && offset.value >= total && (offset.value = 0
 nav {
   position: sticky;
   bottom: 0;
-  align-self: center;
-  border: 1px solid var(--rule);
-  border-radius: var(--radius);
-  background: var(--paper-raised);
-  box-shadow: var(--shadow);
+  flex: none;
+  justify-content: center;
+  padding-top: var(--space-1);
+  border-top: 1px solid var(--rule);
+  background: var(--paper);
+  /* Covers the scroller's padding too, where rows would show below it. */
+  box-shadow: 0 var(--space-5) 0 var(--paper);
 }
 </style>

@@ -1,4 +1,4 @@
-import { isEqual, sumBy } from 'es-toolkit';
+import { isEqual, memoize, sumBy } from 'es-toolkit';
 import { meanPoints } from '../dice/dice.ts';
 import { roundUp } from '../units/rounding.ts';
 import { arrive, type Flight, type RangeRules } from './arrival.ts';
@@ -19,7 +19,7 @@ export interface Curves {
   /** DR, or yards. */
   at: number[];
   series: { label: string; meanInjury: number[] }[];
-  /** Which load does most, stretch by stretch. Several labels are a tie, and none means that nothing injures. */
+  /** Which load does most, in stretches with no gap. Several labels are a tie, and none means that nothing injures. */
   best: { from: number; to: number; labels: string[] }[];
 }
 
@@ -41,14 +41,12 @@ export function injuryAgainstDr(contenders: Contender[], mark: Mark, flight: Fli
   const points = MOST_POINTS * Math.min(1, MOST_DICE_AT_ALL_POINTS / dice);
   const at = wholeSteps(upTo ?? Math.min(MAX_DR, tidy(1.25 * Math.max(...stoppingDr) + 4)), points);
   const { rigid } = armourAt(mark.body, mark.aim === 'random' ? 'torso' : mark.aim);
-  const marks = at.map((dr) => ({ ...mark, body: { ...mark.body, dr, rigid, armour: {} } }));
-  return curves(
-    at,
-    contenders,
-    arrivals.map(({ hit, reach, rules }) =>
-      marks.map((each) => (reach === 'out-of-range' ? 0 : hitSummary(hit, each, rules).meanInjury)),
-    ),
-  );
+  return curves(at, contenders, (dr) => {
+    const armoured = { ...mark, body: { ...mark.body, dr, rigid, armour: {} } };
+    return arrivals.map(({ hit, reach, rules }) =>
+      reach === 'out-of-range' ? 0 : hitSummary(hit, armoured, rules).meanInjury,
+    );
+  });
 }
 
 export function injuryAgainstRange(contenders: Contender[], mark: Mark, flight: Flight, upTo: number | null): Curves {
@@ -56,15 +54,11 @@ export function injuryAgainstRange(contenders: Contender[], mark: Mark, flight: 
     Math.min(2 * (figures.halfDamageYd ?? RANGE_WITHOUT_FIGURES_YD / 2), figures.maxYd ?? Infinity),
   );
   const at = wholeSteps(upTo ?? tidy(Math.max(...farthest, flight.rangeYd)), MOST_POINTS);
-  return curves(
-    at,
-    contenders,
-    contenders.map(({ weapon, rules }) => {
-      const oddsOf = oddsAgainst(mark, rules);
-      return at.map((rangeYd) => {
-        const { hit, reach } = arrive(weapon, { ...flight, rangeYd }, rules);
-        return reach === 'out-of-range' ? 0 : oddsOf(hit).meanInjury;
-      });
+  const shooters = contenders.map((contender) => ({ ...contender, oddsOf: oddsAgainst(mark, contender.rules) }));
+  return curves(at, contenders, (rangeYd) =>
+    shooters.map(({ weapon, rules, oddsOf }) => {
+      const { hit, reach } = arrive(weapon, { ...flight, rangeYd }, rules);
+      return reach === 'out-of-range' ? 0 : oddsOf(hit).meanInjury;
     }),
   );
 }
@@ -82,16 +76,25 @@ function wholeSteps(last: number, mostPoints: number): number[] {
   return Array.from({ length: roundUp(last / step) + 1 }, (_, index) => Math.min(last, index * step));
 }
 
-function curves(at: number[], contenders: Contender[], means: number[][]): Curves {
-  const series = contenders.map(({ label }, index) => ({ label, meanInjury: means[index] ?? [] }));
+/** `meansAt` gives each contender's mean injury at one DR or range. */
+function curves(at: number[], contenders: Contender[], meansAt: (x: number) => number[]): Curves {
+  const means = memoize(meansAt);
+  const series = contenders.map(({ label }, index) => ({ label, meanInjury: at.map((x) => means(x)[index] ?? 0) }));
+  function leadersAt(x: number): string[] {
+    const highest = Math.max(...means(x));
+    if (highest < SAME_INJURY) return [];
+    return contenders.filter((_, index) => highest - (means(x)[index] ?? 0) < SAME_INJURY).map(({ label }) => label);
+  }
+
   const best: Curves['best'] = [];
-  at.forEach((x, point) => {
-    const highest = Math.max(...series.map(({ meanInjury }) => meanInjury[point] ?? 0));
-    const leaders = series.filter(({ meanInjury }) => highest - (meanInjury[point] ?? 0) < SAME_INJURY);
-    const labels = highest < SAME_INJURY ? [] : leaders.map(({ label }) => label);
+  function extendTo(x: number): void {
     const last = best.at(-1);
+    const labels = leadersAt(x);
     if (last && isEqual(last.labels, labels)) last.to = x;
-    else best.push({ from: x, to: x, labels });
-  });
+    else if (!last || x - last.to <= 1) best.push({ from: x, to: x, labels });
+    // The lead changes somewhere between two points of the chart, so halve the gap until it is found.
+    else [Math.floor(last.to + (x - last.to + 1) / 2), x].forEach(extendTo);
+  }
+  at.forEach(extendTo);
   return { at, series, best };
 }

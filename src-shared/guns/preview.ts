@@ -1,6 +1,10 @@
 import type { Cartridge } from '../ballistics/cartridge.ts';
 import type { Rules } from '../catalogue/settings.ts';
 import type { Automation, Model, Stat } from '../notation/gun-words.ts';
+import { formatHit } from '../combat/arrival-words.ts';
+import { gunWeapons } from '../combat/weapon.ts';
+import { plainHit } from '../combat/wound.ts';
+import { alikeLoadsNote } from '../dice/alike-loads.ts';
 import { attempt, InputError } from '../validation/input-error.ts';
 import { settleAutomation } from './automation.ts';
 import { type BarrelChart, barrelChart } from './barrel-chart.ts';
@@ -21,13 +25,15 @@ export interface GunPreview {
   /** What stands in for the choices that may be left open. */
   usual: { automation: Automation; barrelMm: number | null } | null;
   chart: BarrelChart | null;
+  /** Why loads that differ have the same damage. */
+  alikeLoads: string | null;
 }
 
 export function previewGun(design: GunDesign, cartridge: Cartridge | null, rules: Rules): GunPreview {
   const { model } = design;
   const lines = gunLines(design, cartridge, rules);
   if (design.modes.length > 0)
-    return { model, cartridge, lines, calculated: [], other: null, usual: null, chart: null };
+    return { model, cartridge, lines, calculated: [], other: null, usual: null, chart: null, alikeLoads: null };
 
   const isOverridden = lines.some(({ overridden }) => overridden.length > 0);
   const bare = isOverridden ? gunLines({ ...design, overrides: {}, loadOverrides: {} }, cartridge, rules) : [];
@@ -42,7 +48,16 @@ export function previewGun(design: GunDesign, cartridge: Cartridge | null, rules
       barrelMm: cartridge && barrelMmOf({ ...design, barrelMm: null }, cartridge),
     },
     chart: barrelChart(design, cartridge, rules),
+    alikeLoads: alikeLoads(lines, rules),
   };
+}
+
+function alikeLoads(lines: GunLine[], { edition }: Rules): string | null {
+  const loads = gunWeapons(lines).map(({ name, damage }) => {
+    const hit = plainHit(damage);
+    return { name, printed: formatHit(hit, edition), cole: formatHit(hit, 'cole') };
+  });
+  return alikeLoadsNote(loads, edition);
 }
 
 function underOtherModel(design: GunDesign, cartridge: Cartridge | null, rules: Rules): GunPreview['other'] {

@@ -102,8 +102,6 @@ test('the first ranking, once a window has read the guns', async ({ app, page })
 
 test('the first ranking after a launch, with nothing read ahead', async ({ app }) => {
   importGuns(app);
-  // As the first window to open would, this works out the stats of the built-in guns.
-  await app.call('range/rank', scenes[0]);
   const times = [];
   for (const scene of scenes.slice(0, 7)) {
     const host = await startHost(app.dataDir);

@@ -19,6 +19,7 @@ test('one rifle’s four loads are on one card, and on its cartridge’s', async
   });
 
   await app.open(`/guns/${gunId}`);
+  await expect(page.getByText('no rule for what sets Sabot and Fragmenting sabot apart')).toBeVisible();
   await page.getByRole('link', { name: 'Print card' }).click();
   await page.getByRole('combobox', { name: 'Add a cartridge' }).fill('Seven Express');
   await page.getByRole('option', { name: 'Seven Express' }).click();

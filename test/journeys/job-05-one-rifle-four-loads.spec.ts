@@ -7,7 +7,10 @@ test('one rifle’s four loads are charted against DR 0 to 90', async ({ app, pa
 
   const { field, choose, tab, tick, press, select, sideBySide } = rangeOn(page);
   await app.open(`/range?gun=${gun.id}`);
+  const note = page.getByText('no rule for what sets Sabot and Fragmenting sabot apart');
+  await expect(note).toBeVisible();
   await choose('Cole’s ballistics');
+  await expect(note).toBeHidden();
   await expect(sideBySide).toContainText(['7d+1{1.4}', '7d+1(1.9){1.4}', '9d+2(2.4){0.2}', '9d+2(2.4){1.3}']);
 
   await tick('Rigid');

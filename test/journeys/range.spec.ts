@@ -139,3 +139,20 @@ test('the ranking turns to the top of a page, and keeps its place across a look 
   await expect(page.getByRole('radio', { name: 'Injury', exact: true })).toBeChecked();
   await expect(ranked.first()).toHaveText(row);
 });
+
+test('a reload keeps the tab, the weapon and an unsaved target', async ({ app, page }) => {
+  const { field, choose, tab, figure } = rangeOn(page);
+  await app.open('/range');
+  await choose('Dice');
+  await field('DR').fill('35');
+  await field('Range').fill('300');
+  await tab('What beats this?');
+  const heading = page.getByRole('heading', { name: 'What beats DR 35 at 300 yd?' });
+  await expect(heading).toBeVisible();
+
+  await page.reload();
+  await expect(heading).toBeVisible();
+  await tab('Odds of one hit');
+  await expect(page.getByRole('radio', { name: 'Dice', exact: true })).toBeChecked();
+  await expect(figure('Penetrates')).toHaveText('0%');
+});

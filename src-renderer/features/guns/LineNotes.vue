@@ -22,7 +22,9 @@ const notes = computed(() => {
     roundLb &&
       `A round weighs ${formatQuantity(roundLb, 'roundWeight', units.value, 2)}; a hundred cost ${formatCost(100 * (roundCost ?? 0))}.`,
   ];
-  return [...facts, ...uniq(preview.lines.flatMap(({ remarks }) => remarks))].filter(Boolean).join(' ');
+  return [...facts, ...uniq(preview.lines.flatMap(({ remarks }) => remarks)), preview.alikeLoads]
+    .filter(Boolean)
+    .join(' ');
 });
 
 /** One that covers the whole gun is listed once. */

@@ -1,9 +1,10 @@
 import { cloneDeep } from 'es-toolkit';
-import { computed, reactive, type Ref, ref, toRaw, watch } from 'vue';
+import { computed, reactive, toRaw, watch } from 'vue';
 import { createEntry, useEntry } from '#renderer/api/entries.ts';
 import { deleteEntries } from '#renderer/features/catalogue/delete-entries.ts';
 import type { Entry, NewEntry } from '#shared/catalogue/entries.ts';
 import type { Problem } from '#shared/validation/input-error.ts';
+import { overReload } from './over-reload.ts';
 
 type KeptKind = 'target' | 'gunmaster-armour';
 
@@ -22,8 +23,8 @@ export interface Kept<Figures> {
 }
 
 export function useKept<K extends KeptKind, Figures extends Partial<Entry<K>>>(kind: K, first: Figures): Kept<Figures> {
-  const id = ref<string | null>(null);
-  const scratch = ref(cloneDeep(first)) as Ref<Figures>;
+  const id = overReload<string | null>(`${kind} id`, null);
+  const scratch = overReload(kind, cloneDeep(first));
   const { draft, isMissing, problems } = useEntry(kind, () => id.value);
   watch(isMissing, (missing) => missing && (id.value = null));
 

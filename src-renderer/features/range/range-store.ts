@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import type { LocationQuery } from 'vue-router';
 import { call } from '#renderer/api/call.ts';
 import { useSettingsStore } from '#renderer/api/settings.ts';
@@ -10,6 +10,7 @@ import type { Edition } from '#shared/dice/editions.ts';
 import { convert, QUANTITIES, type UnitSystem } from '#shared/units/quantities.ts';
 import { FIRST_TARGET } from './example-targets.ts';
 import { useKept } from './kept.ts';
+import { overReload } from './over-reload.ts';
 
 export const TABS = {
   odds: 'Odds of one hit',
@@ -26,16 +27,16 @@ const FIRST_GUN_ID = 'sample-kestner-p4-sentinel';
 /** Ten yards, or ten metres. */
 const firstRangeYd = (units: UnitSystem): number => convert(10, QUANTITIES.range[units], QUANTITIES.range.stored);
 
-/** The weapon, the target and the shooter, which every tab shares and which outlast a visit to another screen. */
+/** The weapon, the target and the shooter, which every tab shares and which outlast a reload or a visit elsewhere. */
 export const useRangeStore = defineStore('range', () => {
   const settings = useSettingsStore();
-  const tab = ref<Tab>('odds');
+  const tab = overReload<Tab>('tab', 'odds');
 
-  const armouryId = ref<string | null>(null);
+  const armouryId = overReload<string | null>('campaign', null);
   /** The screen keeps these current while it is open. */
   const campaigns = shallowRef<Campaign[]>([]);
   const campaign = computed(() => campaigns.value.find(({ id }) => id === armouryId.value) ?? null);
-  const chosenEdition = ref<Edition | null>(null);
+  const chosenEdition = overReload<Edition | null>('edition', null);
   const edition = computed({
     get: () => chosenEdition.value ?? campaign.value?.rules.edition ?? settings.rules.edition,
     set: (chosen) => (chosenEdition.value = chosen),
@@ -44,7 +45,7 @@ export const useRangeStore = defineStore('range', () => {
   watch(armouryId, () => (chosenEdition.value = null), { flush: 'sync' });
   watch(campaigns, () => campaign.value ?? (armouryId.value = null));
 
-  const weapon = reactive({
+  const weapon = overReload('weapon', {
     kind: 'gun' as WeaponChoice['kind'],
     gunId: FIRST_GUN_ID as string | null,
     cartridgeId: '9x19mm-parabellum' as string | null,
@@ -58,20 +59,20 @@ export const useRangeStore = defineStore('range', () => {
       size: null,
     } as WeaponChoice & { kind: 'dice' },
     load: 0,
-  });
+  }).value;
   // The user may have put the samples in the trash.
   void call('entry/get', { kind: 'gun', id: FIRST_GUN_ID }).then((found) => {
     if (!found && weapon.gunId === FIRST_GUN_ID) weapon.gunId = null;
   });
   const units = computed(() => campaign.value?.rules.units ?? settings.rules.units);
-  const shot = reactive<Pick<Situation, 'aim' | 'rangeYd' | 'falloff' | 'injurySoFar'>>({
+  const shot = overReload<Pick<Situation, 'aim' | 'rangeYd' | 'falloff' | 'injurySoFar'>>('shot', {
     aim: 'torso',
     rangeYd: firstRangeYd(units.value),
     falloff: 'own',
     injurySoFar: 0,
-  });
+  }).value;
   watch(units, (now, before) => shot.rangeYd === firstRangeYd(before) && (shot.rangeYd = firstRangeYd(now)));
-  const attack = reactive<Attack>({
+  const attack = overReload<Attack>('attack', {
     skill: 12,
     aimSeconds: 1,
     braced: false,
@@ -83,7 +84,7 @@ export const useRangeStore = defineStore('range', () => {
     rcl: null,
     malf: null,
     snapShot: null,
-  });
+  }).value;
   const target = useKept('target', FIRST_TARGET);
 
   // What was said of one weapon or target must not silently hold for the next.

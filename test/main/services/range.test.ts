@@ -148,6 +148,19 @@ test('injury against DR says which load does most, and where', async () => {
   ]);
 });
 
+test('the best load changes at the exact DR or yard, even between the points of a coarse chart', async () => {
+  const { call } = await testServices();
+  const spans = ({ best }) => best.map(({ from, to }) => `${from}-${to}`);
+  const weapon = dice('2d+2 pi', '2d+2(0.5) pi+');
+  const byDr = await call('range/against-dr', { weapon, target: { rigid: true }, upTo: 1000 });
+  expect(byDr.at[1]).toBe(10);
+  expect(spans(byDr)).toEqual(['0-2', '3-13', '14-1000']);
+
+  // Halved, one die cannot beat DR 4.
+  const weak = { weapon: { ...dice('1d', '1d-1'), halfDamageYd: 333 }, target: { dr: 4, rigid: true }, upTo: 5000 };
+  expect(spans(await call('range/against-range', weak))).toEqual(['0-332', '333-5000']);
+});
+
 test('injury against range steps down at 1/2D, with a line for each rule set', async () => {
   const { call } = await testServices();
   const { at, series } = await call('range/against-range', { weapon: { ...dice('1d'), halfDamageYd: 50 } });

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Crosshair, Plus, SlidersHorizontal } from '@lucide/vue';
 import { uniq } from 'es-toolkit';
-import { defineAsyncComponent, ref, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import { call } from '#renderer/api/call.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppMenu from '#renderer/ui/AppMenu.vue';
 import type { Cartridge } from '#shared/ballistics/cartridge.ts';
+import { alikeLoadsNote } from '#shared/dice/alike-loads.ts';
 import { LOAD_PRESETS, type LoadPreset, MOST_LOADS } from '#shared/notation/cartridge-words.ts';
 import CartridgePicker from '../CartridgePicker.vue';
 import { useDesigner } from '../designer.ts';
@@ -17,10 +18,16 @@ import RoundOutline from './RoundOutline.vue';
 
 const SolveDialog = defineAsyncComponent(() => import('./SolveDialog.vue'));
 
-const { cartridge, load, loadId, chartedIds, draft, query } = useDesigner();
+const { cartridge, load, loadId, chartedIds, draft, edition, query } = useDesigner();
 const store = useCartridgesStore();
 const isSolving = ref(false);
 const showsCase = ref(false);
+
+// The third edition's dice are shown bare here, without the kind of bullet that tells its loads apart.
+const alike = computed(() => {
+  const own = edition.value === '4e' ? query.data.value?.rows.filter(({ isCompared }) => !isCompared) : [];
+  return alikeLoadsNote(own?.map(({ name, cole, '4e': printed }) => ({ name, cole, printed })) ?? [], '4e');
+});
 
 // A change to a field in view can make one that is folded away wrong.
 watch(query.problems, (problems) => {
@@ -69,7 +76,10 @@ async function compareWith(cartridgeId: string | null): Promise<void> {
         />
       </div>
     </div>
-    <RoundOutline />
+    <div>
+      <RoundOutline />
+      <p v-if="alike" class="muted small">{{ alike }}</p>
+    </div>
     <CaseFields v-if="showsCase" class="case" />
     <SolveDialog v-if="isSolving" @close="isSolving = false" />
   </section>

@@ -70,7 +70,7 @@ function stopComparing(row: LoadRow): void {
 
 <style scoped>
 .table :deep(td) {
-  height: 31px;
+  height: 27px;
   padding-block: 0;
   white-space: nowrap;
 }
@@ -84,5 +84,9 @@ function stopComparing(row: LoadRow): void {
   width: 30px;
   padding: 0;
   text-align: center;
+}
+.table :deep(td.tool button) {
+  height: 26px;
+  min-height: 0;
 }
 </style>

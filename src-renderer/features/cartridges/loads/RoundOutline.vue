@@ -54,6 +54,7 @@ const ruler = computed(() => {
 
 <style scoped>
 svg {
+  display: block;
   width: 220px;
   margin-top: var(--space-1);
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { isEqual } from 'es-toolkit';
+import { useWindowSize } from '@vueuse/core';
+import { clamp, isEqual } from 'es-toolkit';
 import { computed } from 'vue';
 import AppChart from '#renderer/ui/charts/AppChart.vue';
 import { withSteadyAxes } from '#renderer/ui/charts/steady-axes.ts';
@@ -8,6 +9,15 @@ import { CHARTS, type TitledChart } from './charts.ts';
 
 const { chart } = defineProps<{ chart: keyof typeof CHARTS }>();
 const { query, rangeYd, campaign } = useDesigner();
+
+/** What stands above a chart, but for the rows of loads. */
+const ABOVE_PX = 485;
+const LOAD_ROW_PX = 27;
+const { height } = useWindowSize();
+// In a small window each load's row comes out of the charts, so that they stay in view beside what is being typed.
+const heightPx = computed(() =>
+  clamp(height.value - ABOVE_PX - LOAD_ROW_PX * (query.data.value?.rows.length ?? 1), 125, 170),
+);
 
 // Most edits move only some of the charts, and the rest are left as they are.
 const shown = computed<TitledChart | null>((before) => {
@@ -19,5 +29,5 @@ const shown = computed<TitledChart | null>((before) => {
 </script>
 
 <template>
-  <AppChart v-if="shown" :title="shown.title" :spec="shown.spec" :height-px="170" />
+  <AppChart v-if="shown" :title="shown.title" :spec="shown.spec" :height-px />
 </template>

@@ -1,19 +1,24 @@
 import { defineStore } from 'pinia';
-import { reactive } from 'vue';
 import type { Protection } from '#shared/gunmaster/armour.ts';
 import type { Marksmanship } from '#shared/gunmaster/hit-bonus.ts';
 import { useKept } from '../kept.ts';
+import { overReload } from '../over-reload.ts';
 
 const NO_ARMOUR: Protection = { type: 'none', pointApv: 0, bluntApv: 0 };
 
 /** Figures that only the rulebook can give start empty. */
 export const useGunmasterStore = defineStore('gunmaster', () => ({
-  strike: reactive({ gunId: null as string | null, impact: null as number | null, suppressed: false, plastic: false }),
+  strike: overReload('strike', {
+    gunId: null as string | null,
+    impact: null as number | null,
+    suppressed: false,
+    plastic: false,
+  }),
   armour: useKept('gunmaster-armour', NO_ARMOUR),
-  scatter: reactive({ hexes: 10, pellets: 9, first: null as number | null }),
-  reaction: reactive({ yours: 70, theirs: 83, mobility: 128 }),
-  blast: reactive({ baseChance: null as number | null, turns: 1 }),
-  marksmanship: reactive<Marksmanship>({
+  scatter: overReload('scatter', { hexes: 10, pellets: 9, first: null as number | null }),
+  reaction: overReload('reaction', { yours: 70, theirs: 83, mobility: 128 }),
+  blast: overReload('blast', { baseChance: null as number | null, turns: 1 }),
+  marksmanship: overReload<Marksmanship>('marksmanship', {
     masteryLevel: 0,
     highMorale: false,
     laser: false,

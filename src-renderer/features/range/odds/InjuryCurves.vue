@@ -43,7 +43,9 @@ const spec = computed<ChartSpec>(() => ({
 }));
 
 function stretch({ from, to }: Curves['best'][number]): string {
-  const span = [...new Set([from, to])].map((at) => formatNumber(shown(at))).join(' to ');
+  // A range need not be whole, so one stretch ends where the next begins.
+  const end = isDr ? to : Math.min(to + 1, data.value?.at.at(-1) ?? to);
+  const span = [...new Set([from, end].map((at) => formatNumber(Math.round(shown(at)))))].join(' to ');
   return isDr ? `DR ${span}` : `${span} ${unit.value}`;
 }
 </script>
@@ -63,7 +65,7 @@ function stretch({ from, to }: Curves['best'][number]): string {
       <QuantityField v-else v-model="upTo" label="Out to" quantity="range" optional placeholder="Twice 1/2D" :problem />
       <div v-if="data && comparesLoads">
         <p class="eyebrow">Best load</p>
-        <ul aria-label="Best load" class="small bare" tabindex="0">
+        <ul aria-label="Best load" class="small bare">
           <li v-for="band in data.best" :key="band.from">
             <span class="muted">{{ stretch(band) }}: </span>
             <strong>{{ band.labels.length ? listNames(band.labels) : 'none injures' }}</strong>
@@ -79,10 +81,7 @@ function stretch({ from, to }: Curves['best'][number]): string {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 200px;
   gap: var(--space-4);
-}
-ul {
-  max-height: 170px;
-  overflow: auto;
+  align-items: start;
 }
 li {
   padding: 2px 0;

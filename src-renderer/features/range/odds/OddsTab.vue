@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { useQuery } from '#renderer/api/query.ts';
 import AppTabs from '#renderer/ui/AppTabs.vue';
 import { formatChance } from '#shared/notation/range-words.ts';
 import BriefingLine from '../BriefingLine.vue';
 import FigureTiles from '../FigureTiles.vue';
+import { overReload } from '../over-reload.ts';
 import { useRangeStore } from '../range-store.ts';
 import RangeLayout from '../RangeLayout.vue';
 import { formatMean, woundTiles } from '../tiles.ts';
@@ -17,7 +18,7 @@ const CHARTS = { injury: 'Each injury', dr: 'Against DR', range: 'Against range'
 const store = useRangeStore();
 const { data, error } = useQuery('range/odds', () => store.setup);
 const tiles = computed(() => (data.value ? woundTiles(data.value.odds) : []));
-const chart = ref<keyof typeof CHARTS>('injury');
+const chart = overReload<keyof typeof CHARTS>('chart', 'injury');
 </script>
 
 <template>

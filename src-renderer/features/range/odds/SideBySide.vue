@@ -1,14 +1,25 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import GameTerm from '#renderer/ui/GameTerm.vue';
 import type { RangeOdds } from '#shared/api/operations/range.ts';
+import { alikeLoadsNote } from '#shared/dice/alike-loads.ts';
 import { type Edition, EDITIONS } from '#shared/dice/editions.ts';
 import { formatChance } from '#shared/notation/range-words.ts';
 import { useRangeStore } from '../range-store.ts';
 import { formatMean } from '../tiles.ts';
 
-defineProps<{ odds: RangeOdds }>();
+const { odds } = defineProps<{ odds: RangeOdds }>();
 const { weapon } = useRangeStore();
 const editions = Object.keys(EDITIONS) as Edition[];
+const note = computed(() => {
+  const { loads, sideBySide, edition } = odds;
+  const printed = sideBySide.map((row, at) => ({
+    name: loads[at] ?? '',
+    printed: row[edition].damage,
+    cole: row.cole.damage,
+  }));
+  return alikeLoadsNote(printed, edition);
+});
 </script>
 
 <template>
@@ -52,6 +63,7 @@ const editions = Object.keys(EDITIONS) as Edition[];
         </tr>
       </tbody>
     </table>
+    <p v-if="note" class="muted small">{{ note }}</p>
   </div>
 </template>
 

@@ -1,16 +1,17 @@
 import { defineStore } from 'pinia';
-import { reactive, ref, watch } from 'vue';
+import { ref, watch } from 'vue';
 import type { RankOrder } from '#shared/combat/ranking.ts';
+import { overReload } from '../over-reload.ts';
 import { useRangeStore } from '../range-store.ts';
 
 /** The ranking's choices and page, which outlast a look at one of its guns. */
 export const useRankStore = defineStore('rank', () => {
   const range = useRangeStore();
-  const asked = reactive({
+  const asked = overReload('ranking', {
     order: 'penetrate' as RankOrder,
     lowestLc: null as number | null,
     among: 'armoury' as 'armoury' | 'catalogue',
-  });
+  }).value;
   const offset = ref(0);
   watch([() => range.situation, asked], () => (offset.value = 0), { deep: true, flush: 'sync' });
   return { asked, offset };

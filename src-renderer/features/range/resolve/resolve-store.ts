@@ -1,19 +1,20 @@
 import { defineStore } from 'pinia';
-import { reactive, ref, shallowRef, watch } from 'vue';
+import { reactive, shallowRef, watch } from 'vue';
 import { asCallError, call, type CallError } from '#renderer/api/call.ts';
 import { flushEdits } from '#renderer/api/entries.ts';
 import { useQuery } from '#renderer/api/query.ts';
 import type { Output } from '#shared/api/operations.ts';
 import type { TypedFaces } from '#shared/combat/resolve-shot.ts';
+import { overReload } from '../over-reload.ts';
 import { useRangeStore } from '../range-store.ts';
 
 const NO_FACES: TypedFaces = { attack: '', dodge: '', table: '', location: '', vitals: '', damage: '' };
 
 export const useResolveStore = defineStore('resolve-shot', () => {
   const range = useRangeStore();
-  const isWholeAttack = ref(false);
+  const isWholeAttack = overReload('whole attack', false);
   /** The players can see the screen. */
-  const isScreened = ref(false);
+  const isScreened = overReload('screened', false);
   const faces = reactive({ ...NO_FACES });
   const site = reactive({ majorVessel: false, heart: false });
   const shot = shallowRef<Output<'range/resolve'> | null>(null);
