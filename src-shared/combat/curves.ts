@@ -1,4 +1,4 @@
-import { isEqual, memoize, sumBy } from 'es-toolkit';
+import { isEqual, memoize, sumBy, zip } from 'es-toolkit';
 import { meanPoints } from '../dice/dice.ts';
 import { roundUp } from '../units/rounding.ts';
 import { arrive, type Flight, type RangeRules } from './arrival.ts';
@@ -41,7 +41,7 @@ export function injuryAgainstDr(contenders: Contender[], mark: Mark, flight: Fli
   const points = MOST_POINTS * Math.min(1, MOST_DICE_AT_ALL_POINTS / dice);
   const at = wholeSteps(upTo ?? Math.min(MAX_DR, tidy(1.25 * Math.max(...stoppingDr) + 4)), points);
   const { rigid } = armourAt(mark.body, mark.aim === 'random' ? 'torso' : mark.aim);
-  return curves(at, contenders, (dr) => {
+  return curves(at, contenders, 'smoothly', (dr) => {
     const armoured = { ...mark, body: { ...mark.body, dr, rigid, armour: {} } };
     return arrivals.map(({ hit, reach, rules }) =>
       reach === 'out-of-range' ? 0 : hitSummary(hit, armoured, rules).meanInjury,
@@ -55,7 +55,7 @@ export function injuryAgainstRange(contenders: Contender[], mark: Mark, flight: 
   );
   const at = wholeSteps(upTo ?? tidy(Math.max(...farthest, flight.rangeYd)), MOST_POINTS);
   const shooters = contenders.map((contender) => ({ ...contender, oddsOf: oddsAgainst(mark, contender.rules) }));
-  return curves(at, contenders, (rangeYd) =>
+  return curves(at, contenders, 'in steps', (rangeYd) =>
     shooters.map(({ weapon, rules, oddsOf }) => {
       const { hit, reach } = arrive(weapon, { ...flight, rangeYd }, rules);
       return reach === 'out-of-range' ? 0 : oddsOf(hit).meanInjury;
@@ -77,7 +77,12 @@ function wholeSteps(last: number, mostPoints: number): number[] {
 }
 
 /** `meansAt` gives each contender's mean injury at one DR or range. */
-function curves(at: number[], contenders: Contender[], meansAt: (x: number) => number[]): Curves {
+function curves(
+  at: number[],
+  contenders: Contender[],
+  falls: 'smoothly' | 'in steps',
+  meansAt: (x: number) => number[],
+): Curves {
   const means = memoize(meansAt);
   const series = contenders.map(({ label }, index) => ({ label, meanInjury: at.map((x) => means(x)[index] ?? 0) }));
   function leadersAt(x: number): string[] {
@@ -86,13 +91,23 @@ function curves(at: number[], contenders: Contender[], meansAt: (x: number) => n
     return contenders.filter((_, index) => highest - (means(x)[index] ?? 0) < SAME_INJURY).map(({ label }) => label);
   }
 
+  /** Where loads step down at different ranges, the lead can be lost and won back between two points of the chart. */
+  function isLeadSafe(from: number, to: number): boolean {
+    if (falls === 'smoothly') return true;
+    const ends = zip(means(from), means(to));
+    const surest = Math.max(...ends.map((pair) => Math.min(...pair)));
+    const rivals = ends.filter((pair) => Math.max(...pair) > surest - SAME_INJURY);
+    return rivals.length === 1 || rivals.every(([near, far]) => near === far);
+  }
+
   const best: Curves['best'] = [];
   function extendTo(x: number): void {
     const last = best.at(-1);
     const labels = leadersAt(x);
-    if (last && isEqual(last.labels, labels)) last.to = x;
-    else if (!last || x - last.to <= 1) best.push({ from: x, to: x, labels });
-    // The lead changes somewhere between two points of the chart, so halve the gap until it is found.
+    const isNext = !last || x - last.to <= 1;
+    if (last && isEqual(last.labels, labels) && (isNext || isLeadSafe(last.to, x))) last.to = x;
+    else if (isNext) best.push({ from: x, to: x, labels });
+    // The lead may change between two points of the chart, so halve the gap until that is known.
     else [Math.floor(last.to + (x - last.to + 1) / 2), x].forEach(extendTo);
   }
   at.forEach(extendTo);

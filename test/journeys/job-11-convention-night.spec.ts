@@ -22,6 +22,7 @@ async function stockTheTable(app: App) {
 
 const letters = (text: string) => text.replace(/\s/g, '');
 const nameOn = ({ text }: { text: string }) => /Gun [A-N]/.exec(text)?.[0];
+const handOn = (card: { text: string }) => `${/Player \d/.exec(card.text)}: ${nameOn(card)}`;
 
 /** Each card of the first page in the preview: its words, and its place on the paper in millimetres. */
 function previewedCards(page: Page, paperWidthMm: number) {
@@ -73,7 +74,7 @@ for (const [paper, width, height] of [
     await test.step('each character’s cards come together, with their name', async () => {
       const fronts = [...cardsOn(pdf[0]), ...cardsOn(pdf[2])];
       const hands = ['AGM', 'BHN', 'CI', 'DJ', 'EK', 'FL'];
-      expect(fronts.map((card) => `${/Player \d/.exec(card.text)}: ${nameOn(card)}`)).toEqual(
+      expect(fronts.map(handOn)).toEqual(
         hands.flatMap((hand, seat) => [...hand].map((letter) => `Player ${seat + 1}: Gun ${letter}`)),
       );
       await deck.getByLabel('Find a card').fill('player 3');
@@ -117,6 +118,17 @@ for (const [paper, width, height] of [
       await page.reload();
       await expect(deck.getByRole('listitem').filter({ hasText: 'Gun I' })).toContainText('changed');
       await expect(deck.getByRole('listitem').filter({ hasText: 'Gun C' })).not.toContainText('changed');
+    });
+
+    await test.step('a second character with the same gun needs only a card of their own', async () => {
+      const { entry, revision } = await app.call('entry/get', { kind: 'armoury', id: armoury.id });
+      entry.loadouts[5].guns.push(entry.loadouts[0].guns[0]);
+      await app.call('entry/save', { kind: 'armoury', revision, entry });
+      await page.reload();
+      await page.getByLabel('Only changed since the last print').check();
+      await expect(page.getByText('3 cards on 2 pages', { exact: true })).toBeVisible();
+      const [fronts] = await printFromScreen(page);
+      expect(cardsOn(fronts).map(handOn)).toEqual(['Player 1: Gun I', 'Player 5: Gun E', 'Player 6: Gun A']);
     });
   });
 }

@@ -156,3 +156,19 @@ test('a reload keeps the tab, the weapon and an unsaved target', async ({ app, p
   await expect(page.getByRole('radio', { name: 'Dice', exact: true })).toBeChecked();
   await expect(figure('Penetrates')).toHaveText('0%');
 });
+
+test('a reload keeps a location that only the campaign’s edition has', async ({ app, page }) => {
+  const { select } = rangeOn(page);
+  const settings = await app.call('entry/get', { kind: 'settings', id: 'settings' });
+  settings.entry.rules.edition = '3e';
+  await app.call('entry/save', { kind: 'settings', entry: settings.entry, revision: settings.revision });
+  const entry = { name: 'Fourth', rules: { edition: '4e' } };
+  const { id } = (await app.call('entry/create', { kind: 'armoury', entry })).entry;
+  await app.open(`/range?armoury=${id}`);
+  await select('Location', 'Neck');
+
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Location', exact: true }).locator('option:checked')).toHaveText(
+    'Neck',
+  );
+});

@@ -31,7 +31,7 @@ export function deck(source: OpenSource, part: Part): { name: string; total: num
 
 function gunEntries({ armoury, guns, style }: OpenSource, ids: string[], withBacks: boolean): DeckEntry[] {
   const carried = (armoury?.loadouts ?? []).flatMap(({ name, guns }, seat) =>
-    guns.map(({ gunId, quantity }) => ({ key: `gun:${gunId}`, quantity, carrier: { name, seat } })),
+    guns.map(({ gunId, quantity }) => ({ key: `gun:${gunId}`, quantity, name, seat })),
   );
   const carriedBy = groupBy(carried, ({ key }) => key);
   return guns(ids).map((printed) => {
@@ -41,20 +41,24 @@ function gunEntries({ armoury, guns, style }: OpenSource, ids: string[], withBac
     const fingerprint = fingerprintOf(card.front, pictureId);
     const withoutStats = namesWithoutStats([printed]);
     const key = `gun:${id}`;
-    const carriers = (carriedBy[key] ?? [])
-      .flatMap(({ quantity, carrier }) => range(Math.min(quantity, MAX_COPIES)).map((): Carrier => carrier))
-      .slice(0, MAX_COPIES);
     return {
       key,
       name,
       tl: printed.lines[0]?.text.tl,
       ...card,
       isExtra: false,
-      carriers,
-      carriersMark: carriers.length > 0 ? markOf(carriers.map((carrier) => carrier.name)) : '',
+      carriers: carriersOf(carriedBy[key] ?? []),
       fingerprint,
       withoutStats,
     };
+  });
+}
+
+function carriersOf(carried: { name: string; seat: number; quantity: number }[]): Carrier[] {
+  const copies = carried.flatMap((hand) => range(Math.min(hand.quantity, MAX_COPIES)).map(() => hand));
+  return copies.slice(0, MAX_COPIES).map(({ name, seat }, at, all) => {
+    const earlier = all.slice(0, at).filter((other) => other.name === name).length;
+    return { name, seat, key: markOf([name, earlier]) };
   });
 }
 
@@ -75,7 +79,6 @@ function cartridgeEntries(source: OpenSource, ids: string[], withBacks: boolean)
       back: withBacks ? back : null,
       isExtra,
       carriers: [],
-      carriersMark: '',
       fingerprint,
       withoutStats: [],
     };

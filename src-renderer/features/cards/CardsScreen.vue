@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileDown, Images, Printer } from '@lucide/vue';
 import { useEventBus } from '@vueuse/core';
-import { sumBy } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
 import { computed, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { host, isDesktop } from '#renderer/api/host.ts';
@@ -10,10 +10,10 @@ import AppScreen from '#renderer/ui/AppScreen.vue';
 import SegmentedField from '#renderer/ui/fields/SegmentedField.vue';
 import { MAX_CARDS, PRINTABLES, type Sheet } from '#shared/notation/card-words.ts';
 import { formatNumber } from '#shared/units/numbers.ts';
-import { type FittedEntry, requestFor, useFittedPrint } from './fitted-print.ts';
+import { requestFor, useFittedPrint } from './fitted-print.ts';
 import { type PrintJob, printJob } from './layout/print-job.ts';
 import { PRINT_NOW } from './print-command.ts';
-import { deal } from './screen/deal.ts';
+import { type Copy, deal } from './screen/deal.ts';
 import { useDeckChoices } from './screen/deck-choices.ts';
 import DeckList from './screen/DeckList.vue';
 import { useKeptOptions } from './screen/kept-options.ts';
@@ -41,13 +41,14 @@ const { fitted, error, isCurrent } = useFittedPrint(
 const choices = useDeckChoices(fitted, source);
 
 const isCards = computed(() => fitted.value?.request.sheet === 'cards');
-const entries = computed(() => (isCards.value ? choices.chosen.value : (fitted.value?.entries ?? [])));
-const copiesOf = (entry: FittedEntry): number => (isCards.value ? choices.copiesOf(entry) : 1);
-const count = computed(() => sumBy(entries.value, (entry) => entry.pieces.length * copiesOf(entry)));
+const copies = computed((): Copy[] =>
+  isCards.value ? choices.chosen.value : (fitted.value?.entries ?? []).map((entry) => ({ entry })),
+);
+const entries = computed(() => uniq(copies.value.map(({ entry }) => entry)));
+const count = computed(() => sumBy(copies.value, ({ entry }) => entry.pieces.length));
 const job = computed(() => {
   if (!fitted.value || !options.value || count.value === 0 || count.value > MAX_CARDS) return null;
-  const pieces = deal(entries.value, copiesOf, choices.isDealt.value);
-  return printJob(pieces, { ...options.value, ...fitted.value.request });
+  return printJob(deal(copies.value), { ...options.value, ...fitted.value.request });
 });
 const subtitle = computed(() => {
   const counted = (number: number, noun: string): string => `${formatNumber(number)} ${noun}${number === 1 ? '' : 's'}`;

@@ -151,15 +151,6 @@ async function* fitSheet(request: Request, sheet: Exclude<Request['sheet'], 'car
     const pages = Math.max(1, Math.ceil(pieces.length / NPCS_TO_A_PAGE));
     pieces.push(...range(pages * NPCS_TO_A_PAGE - pieces.length).map(() => spare));
   }
-  const entry = {
-    key: sheet,
-    name,
-    isExtra: false,
-    carriers: [],
-    carriersMark: '',
-    fingerprint: '',
-    withoutStats,
-    pieces,
-  };
+  const entry = { key: sheet, name, isExtra: false, carriers: [], fingerprint: '', withoutStats, pieces };
   yield { name, entries: pieces.length > 0 ? [entry] : [], progress: 1 };
 }

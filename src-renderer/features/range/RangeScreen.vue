@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { until } from '@vueuse/core';
+import { computed, ref, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { useQuery } from '#renderer/api/query.ts';
 import { provideUnits } from '#renderer/api/settings.ts';
@@ -38,6 +39,12 @@ watch(
   },
   { immediate: true },
 );
+
+// Only at first, since hiding a pane later would take the focus from its fields. A failed read must not hide it for good.
+const hasLoaded = ref(false);
+void until(() => store.isLoading)
+  .toBe(false, { timeout: 1000 })
+  .then(() => (hasLoaded.value = true));
 </script>
 
 <template>
@@ -55,7 +62,7 @@ watch(
       <HouseRulesButton />
     </template>
     <AppTabs v-model="store.tab" class="tabs" label="Range" :tabs="TABS">
-      <component :is="PANES[store.tab]" />
+      <component :is="PANES[store.tab]" v-if="hasLoaded" />
     </AppTabs>
   </AppScreen>
 </template>

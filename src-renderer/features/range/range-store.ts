@@ -87,6 +87,9 @@ export const useRangeStore = defineStore('range', () => {
   }).value;
   const target = useKept('target', FIRST_TARGET);
 
+  /** A chosen campaign or saved target has yet to arrive, so the rules or the figures are not yet its own. */
+  const isLoading = computed(() => Boolean((armouryId.value && !campaign.value) || (target.id && !target.saved)));
+
   // What was said of one weapon or target must not silently hold for the next.
   watch(
     [() => weapon.kind, () => weapon.gunId, () => weapon.cartridgeId],
@@ -151,6 +154,7 @@ export const useRangeStore = defineStore('range', () => {
     shot,
     attack,
     target,
+    isLoading,
     situation,
     setup,
     fireGun,

@@ -24,6 +24,8 @@ export interface Carrier {
   name: string;
   /** The place of their loadout in the armoury. */
   seat: number;
+  /** Tells this copy from the gun's others, whatever the order of the seats. */
+  key: string;
 }
 
 export interface DeckEntry extends Card {
@@ -36,8 +38,6 @@ export interface DeckEntry extends Card {
   isExtra: boolean;
   /** One for each that the armoury's characters carry. */
   carriers: Carrier[];
-  /** Differs whenever their names do. */
-  carriersMark: string;
   /** Differs whenever what the card says does. */
   fingerprint: string;
   /** The names of the guns on it that have no stats. */

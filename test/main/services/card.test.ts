@@ -25,7 +25,7 @@ test('a deck is the armoury’s guns in order, then its cartridges if asked, in 
   expect(await names()).toEqual(['A', 'B', 'C']);
   expect(await names({ withAmmunition: true, offset: 2, limit: 2 })).toEqual(['C', '.45 ACP']);
   expect(await names({ withAmmunition: true, limit: 2 })).toEqual(['A', 'B']);
-  const ada = { name: 'Ada', seat: 0 };
+  const ada = { name: 'Ada', seat: 0, key: expect.any(String) };
   expect((await deck()).entries.map(({ carriers }) => carriers)).toEqual([[], [ada, ada], []]);
 });
 

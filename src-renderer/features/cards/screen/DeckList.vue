@@ -31,7 +31,7 @@ const { list, containerProps, wrapperProps, scrollTo } = useVirtualList(found, {
 watch(text, () => scrollTo(0));
 
 const markOf = computed(() => namesakeMarker(entries));
-const toPrint = computed(() => new Set(choices.chosen.value.map(({ key }) => key)));
+const toPrint = computed(() => new Set(choices.chosen.value.map(({ entry }) => entry.key)));
 const anyPrinted = computed(() => entries.some((entry) => freshnessOf(entry) !== 'new'));
 
 const selections = computed((): MenuItem[] =>

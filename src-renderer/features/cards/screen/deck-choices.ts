@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { computed, type ComputedRef, type Ref, ref } from 'vue';
 import { call } from '#renderer/api/call.ts';
 import { useQuery } from '#renderer/api/query.ts';
@@ -6,15 +7,16 @@ import type { PrintedMarks, Source } from '#shared/api/operations/card.ts';
 import type { FittedEntry, FittedPrint } from '../fitted-print.ts';
 import { isWholeArmoury } from '../source.ts';
 import { type DeckCopies, useDeckCopies } from './copies.ts';
+import type { Copy } from './deal.ts';
 
 export type Freshness = 'new' | 'changed' | 'printed';
 
 export interface DeckChoices extends DeckCopies {
   onlyChanged: Ref<boolean>;
   freshnessOf: (entry: FittedEntry) => Freshness;
-  /** The entries that will be printed. */
-  chosen: ComputedRef<FittedEntry[]>;
-  /** Runs `print` and, if it goes ahead, notes the entries that were chosen as printed. */
+  /** The copies that will be printed. */
+  chosen: ComputedRef<Copy[]>;
+  /** Runs `print` and, if it goes ahead, notes the copies that were chosen as printed. */
   whilePrinting: (print: () => Promise<boolean>) => Promise<void>;
 }
 
@@ -26,23 +28,30 @@ export function useDeckChoices(fitted: Readonly<Ref<FittedPrint | null>>, source
   const printed = useQuery('cards/printed', () => ({ armouryId: armouryId() }), { pure: true });
 
   // The GM's copy and the players' are different cards, and so is the same card in another size, theme or hand.
-  const keyOf = ({ key }: FittedEntry): string => `${fitted.value?.request.audience} ${key}`;
-  const markOf = ({ fingerprint, pieces, carriersMark }: FittedEntry): string =>
-    `${fingerprint} ${fitted.value?.request.size} ${pieces[0]?.theme}${copies.isDealt.value ? carriersMark : ''}`;
+  const keyOf = ({ entry, carrier }: Copy): string =>
+    `${fitted.value?.request.audience} ${entry.key}${carrier ? ` ${carrier.key}` : ''}`;
+  const markOf = ({ fingerprint, pieces }: FittedEntry): string =>
+    `${fingerprint} ${fitted.value?.request.size} ${pieces[0]?.theme}`;
+  const isPrinted = (copy: Copy): boolean => printed.data.value?.[keyOf(copy)] === markOf(copy.entry);
+  const wanted = (entry: FittedEntry): Copy[] =>
+    range(copies.copiesOf(entry)).map((at) =>
+      copies.isDealt.value ? { entry, carrier: entry.carriers[at] } : { entry },
+    );
+
   function freshnessOf(entry: FittedEntry): Freshness {
-    const mark = printed.data.value?.[keyOf(entry)];
-    return mark === undefined ? 'new' : mark === markOf(entry) ? 'printed' : 'changed';
+    if (printed.data.value?.[keyOf({ entry })] === undefined) return 'new';
+    return wanted(entry).every(isPrinted) ? 'printed' : 'changed';
   }
 
   const chosen = computed(() =>
-    (fitted.value?.entries ?? []).filter(
-      (entry) => copies.copiesOf(entry) > 0 && !(onlyChanged.value && freshnessOf(entry) === 'printed'),
-    ),
+    (fitted.value?.entries ?? []).flatMap(wanted).filter((copy) => !(onlyChanged.value && isPrinted(copy))),
   );
 
   async function whilePrinting(print: () => Promise<boolean>): Promise<void> {
     const asked = { armouryId: armouryId() };
-    const marks = Object.fromEntries(chosen.value.map((entry) => [keyOf(entry), markOf(entry)]));
+    // A character's copy is also a copy of the gun's card.
+    const noted = chosen.value.flatMap((copy) => [copy, { entry: copy.entry }]);
+    const marks = Object.fromEntries(noted.map((copy) => [keyOf(copy), markOf(copy.entry)]));
     const keep = async (all: PrintedMarks): Promise<void> => {
       await call('cards/printed', { ...asked, keep: all });
       await printed.refresh();

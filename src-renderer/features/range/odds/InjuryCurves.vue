@@ -43,9 +43,7 @@ const spec = computed<ChartSpec>(() => ({
 }));
 
 function stretch({ from, to }: Curves['best'][number]): string {
-  // A range need not be whole, so one stretch ends where the next begins.
-  const end = isDr ? to : Math.min(to + 1, data.value?.at.at(-1) ?? to);
-  const span = [...new Set([from, end].map((at) => formatNumber(Math.round(shown(at)))))].join(' to ');
+  const span = [...new Set([from, to].map((at) => formatNumber(Math.round(shown(at)))))].join(' to ');
   return isDr ? `DR ${span}` : `${span} ${unit.value}`;
 }
 </script>

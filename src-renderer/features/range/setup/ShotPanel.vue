@@ -12,6 +12,7 @@ const { shot } = store;
 const aimPoints = computed(() => ({ ...locationsOf(store.edition), random: AIM_POINTS.random }));
 
 watchEffect(() => {
+  if (store.isLoading) return;
   if (store.edition !== '4e' && shot.aim !== 'random') shot.aim = inThirdEdition(shot.aim);
 });
 </script>
