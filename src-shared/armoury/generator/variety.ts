@@ -25,16 +25,19 @@ const WOUNDING: Partial<Record<DamageType, number>> = { 'pi-': -1, 'pi+': 1, 'pi
 const byRatio = (figure: number | null, noticeable: number): number =>
   Math.log(Math.max(figure ?? 0, 0.01)) / Math.log(noticeable);
 
+/** A bigger magazine alone changes a profile's first three scores, so together they count as one fewer. */
+const MAGAZINE_SCORES = 3;
+
 export function profileOf({ figures, damage }: Pick<GunLine, 'figures' | 'damage'>, price = figures.cost): Profile {
   return [
+    byRatio(figures.shots, 1.2),
+    -byRatio(figures.weightLb, 1.15),
+    figures.bulk ?? 0,
     figures.damagePoints ?? 0,
     -byRatio(price, 1.25),
-    -byRatio(figures.weightLb, 1.15),
-    byRatio(figures.shots, 1.2),
     byRatio(figures.rof, 1.25),
     byRatio(figures.halfDamageYd, 1.25),
     (figures.acc ?? 0) + (figures.scopeAcc ?? 0),
-    figures.bulk ?? 0,
     WOUNDING[damage?.['4e'].type ?? 'pi'] ?? 0,
     byRatio(figures.pellets ?? 1, 1.25),
   ];
@@ -63,6 +66,7 @@ function differ(gun: Profile, rival: Profile, differences: number, edge: number)
     if (lead > edge) better = true;
     else if (lead < -edge) worse = true;
     if (Math.abs(lead) >= NOTICEABLE) noticed++;
+    if (stat < MAGAZINE_SCORES) noticed = Math.min(noticed, MAGAZINE_SCORES - 1);
     if (better && worse && noticed >= differences) return true;
   }
   return false;

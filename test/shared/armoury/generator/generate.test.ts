@@ -125,6 +125,16 @@ test.each(range(3, 13))('the usual mix of TL%i can be filled from any seed', (tl
   expect(range(12).flatMap((seed) => roll({ seed: `z${seed}`, tl, count }).remarks)).toEqual([]);
 });
 
+test('a bigger magazine, with its weight and Bulk, does not make another gun', () => {
+  for (const seed of range(5)) {
+    const { guns } = roll({ seed: `m${seed}`, tl: 9, count: 100 });
+    const refitted = (gun: Rolled) => ({ ...gun, figures: { ...gun.figures, shots: 1, weightLb: 1, bulk: 0 } });
+    const all = guns.map(refitted);
+    const twins = all.filter((a, i) => all.slice(0, i).some((b) => leads(a, b) + leads(b, a) === 0));
+    expect(twins.map(({ name }) => name)).toEqual([]);
+  }
+});
+
 test('a thousand guns all stand apart', () => {
   const { guns } = roll({ tl: 9, count: 1000 });
   expect(uniq(guns.map(({ name }) => name))).toHaveLength(1000);
