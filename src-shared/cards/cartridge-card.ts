@@ -5,7 +5,7 @@ import { completeRound, isRifleRound } from '../ballistics/round.ts';
 import type { Shot } from '../ballistics/shot.ts';
 import type { StockedAmmunition } from '../armoury/armoury.ts';
 import { ammunitionOf } from '../guns/ammunition.ts';
-import { formatEditionDamage } from '../guns/stats/damage.ts';
+import { formatDamageInFull, formatEditionDamage, SHORT_BULLET_WORDS } from '../guns/stats/damage.ts';
 import { formatWeight } from '../guns/stats/weight.ts';
 import { CARTRIDGE_CLASSES, fieldLabel, PROPULSIONS } from '../notation/cartridge-words.ts';
 import { formatCost, formatNumber } from '../units/numbers.ts';
@@ -51,7 +51,7 @@ export function cartridgeCard(cartridge: Cartridge, stock: StockedAmmunition[], 
     const price = stock.find(({ loadId }) => loadId === load.id)?.price ?? cost;
     return [
       load.pellets > 1 ? `${name} (×${load.pellets})` : name,
-      damage(shot),
+      formatDamageInFull(shot.damage, edition, SHORT_BULLET_WORDS),
       formatNumber(inSystem(shot.velocityMps, 'speed', units)),
       formatWeight({ loadedLb: weightLb, reloadLb: null }, units),
       ...(style.price ? [formatCost(price)] : []),

@@ -1,11 +1,12 @@
 import { chunk } from 'es-toolkit';
 import type { GunLine } from '../guns/gun-line.ts';
+import { linesForPlay } from '../guns/lines-for-play.ts';
 import { ACCESSORIES, CONFIGURATIONS, type Stat, STATS } from '../notation/gun-words.ts';
 import { gunArt } from './art.ts';
 import { dotted, Footnotes, paragraphs, table } from './blocks.ts';
 import type { Block, Card, Face } from './card.ts';
 import { playAids } from './play-aids.ts';
-import { isShown, noteBlocks, pricedLines, type PrintedGun, problemBlocks } from './printed-gun.ts';
+import { isShown, noteBlocks, type PrintedGun, problemBlocks } from './printed-gun.ts';
 import { bookOrder } from '../notation/book-order.ts';
 import { footerFor, type Style, themeFor } from './style.ts';
 
@@ -14,7 +15,7 @@ const LEADING: Stat[] = ['damage', 'acc', 'range'];
 
 export function gunCard(printed: PrintedGun, style: Style, withBack = true): Card {
   const { gun, maker, cartridge } = printed;
-  const lines = pricedLines(printed);
+  const lines = linesForPlay(printed, style.rules.edition);
   const footnotes = new Footnotes();
   const face: Omit<Face, 'blocks'> = {
     ...footnotes.heading(gun.name, maker?.name ?? ''),

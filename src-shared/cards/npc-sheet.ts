@@ -3,6 +3,7 @@ import { pace } from '../armoury/encumbrance.ts';
 import type { LoadoutTotals } from '../armoury/loadout.ts';
 import { hitPoints } from '../combat/body.ts';
 import { roundsLoaded } from '../combat/rapid-fire.ts';
+import { linesForPlay } from '../guns/lines-for-play.ts';
 import { bookOrder } from '../notation/book-order.ts';
 import { type Stat, STATS } from '../notation/gun-words.ts';
 import { formatNumber } from '../units/numbers.ts';
@@ -45,7 +46,7 @@ export function npcFace(npc: LoadoutTotals | null, style: Style): Face {
     { kind: 'caption', text: 'Hit points', aside: '' },
     { kind: 'boxes', boxes: tickBoxes(hp ?? BLANK.hp) },
     ...footnotes.take(),
-    ...(npc ? weaponBlocks(npc, stats, footnotes) : blankWeaponBlocks(stats)),
+    ...(npc ? weaponBlocks(npc, stats, style, footnotes) : blankWeaponBlocks(stats)),
     ...paragraphs(loadout?.notes ?? ''),
     { kind: 'lines' },
   ];
@@ -62,11 +63,11 @@ function weaponHead(stats: Stat[]): string[] {
   return ['Weapon', ...stats.map((stat) => STATS[stat])];
 }
 
-function weaponBlocks({ guns, ammunition }: LoadoutTotals, stats: Stat[], footnotes: Footnotes): Block[] {
+function weaponBlocks({ guns, ammunition }: LoadoutTotals, stats: Stat[], style: Style, footnotes: Footnotes): Block[] {
   const rows = guns.flatMap((gun): Row[] => {
     const count = gun.quantity === 1 ? '' : ` ×${formatNumber(gun.quantity)}`;
     const name = `${footnotes.shorten('', gun.name, 'label')}${count}`;
-    const lines = gun.view?.lines ?? [];
+    const lines = gun.view ? linesForPlay(gun.view, style.rules.edition) : [];
     const warning = paragraphs(gun.warning ?? '', '', 'detail');
     if (lines.length === 0) return [{ cells: [name], below: warning }];
     return lines.map((line, index) => ({

@@ -1,7 +1,5 @@
 import type { StockedGun } from '../armoury/armoury.ts';
-import type { GunLine } from '../guns/gun-line.ts';
 import type { GunView } from '../guns/gun-view.ts';
-import { formatCost } from '../units/numbers.ts';
 import type { Stat } from '../notation/gun-words.ts';
 import { paragraphs } from './blocks.ts';
 import type { Block } from './card.ts';
@@ -10,12 +8,6 @@ import type { Style } from './style.ts';
 /** A gun, and its place in the armoury if it is printed from one. */
 export interface PrintedGun extends GunView {
   stock: StockedGun | null;
-}
-
-/** The gun's lines at the armoury's price. */
-export function pricedLines({ lines, stock }: PrintedGun): GunLine[] {
-  const price = stock?.price ?? null;
-  return price === null ? lines : lines.map((line) => ({ ...line, text: { ...line.text, cost: formatCost(price) } }));
 }
 
 export function namesWithoutStats(guns: PrintedGun[]): string[] {

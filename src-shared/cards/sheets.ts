@@ -2,6 +2,7 @@ import { groupBy, sortBy, sumBy } from 'es-toolkit';
 import type { PricedRound } from '../armoury/ammunition.ts';
 import type { StockedAmmunition } from '../armoury/armoury.ts';
 import type { LoadoutTotals } from '../armoury/loadout.ts';
+import { linesForPlay } from '../guns/lines-for-play.ts';
 import { bookOrder } from '../notation/book-order.ts';
 import { SHEETS } from '../notation/card-words.ts';
 import { countOf } from '../notation/catalogue-words.ts';
@@ -11,7 +12,7 @@ import { formatCost, formatNumber } from '../units/numbers.ts';
 import { formatQuantity } from '../units/quantity-text.ts';
 import { DASH, dotted, Footnotes, paragraphs, type Row, table } from './blocks.ts';
 import type { Block, Face } from './card.ts';
-import { isShown, noteBlocks, pricedLines, type PrintedGun, problemBlocks } from './printed-gun.ts';
+import { isShown, noteBlocks, type PrintedGun, problemBlocks } from './printed-gun.ts';
 import { footerFor, type Style, themeFor } from './style.ts';
 
 /** An armoury, or a handful of guns, with all that its sheets list. */
@@ -30,7 +31,7 @@ export function weaponTable({ name, guns }: Inventory, given: Style): Face {
   const nameAt = stats[0] === 'tl' ? 1 : 0;
   const rows = underCaptions(guns, skillOf, (printed) => {
     const footnotes = new Footnotes();
-    const lines = pricedLines(printed);
+    const lines = linesForPlay(printed, style.rules.edition);
     const title = printed.cartridge ? `${printed.gun.name}, ${printed.cartridge.name}` : printed.gun.name;
     const rowsOfGun = lines.map((line, index): Row => {
       // A further load prints only what it changes.
@@ -117,7 +118,7 @@ function underCaptions(
 function gunRow(printed: PrintedGun, stats: readonly Stat[], more: string[], style: Style): Row {
   const { gun, maker, cartridge, stock } = printed;
   const footnotes = new Footnotes();
-  const [line] = pricedLines(printed);
+  const [line] = linesForPlay(printed, style.rules.edition);
   const names = [gun.name, maker?.name ?? DASH, cartridge?.name ?? DASH];
   const cells = [
     ...names.map((name) => footnotes.shorten('', name, 'title')),

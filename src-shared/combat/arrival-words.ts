@@ -1,7 +1,7 @@
 import { maxRangeYd } from '../ballistics/flight.ts';
 import type { Rules } from '../catalogue/settings.ts';
 import type { Edition } from '../dice/editions.ts';
-import { formatEditionDamage } from '../guns/stats/damage.ts';
+import { formatDamageInFull, formatEditionDamage } from '../guns/stats/damage.ts';
 import { RANGE_METHODS } from '../notation/gun-words.ts';
 import { locationName } from '../notation/range-words.ts';
 import { formatNumber } from '../units/numbers.ts';
@@ -12,12 +12,9 @@ import type { Mark } from './hit-odds.ts';
 import type { RangedWeapon, Weapon } from './weapon.ts';
 import type { Hit } from './wound.ts';
 
-/** The damage that is rolled. The third edition's bare dice would hide the bullet, so it is named. */
+/** The damage that is rolled. */
 export function formatHit(hit: Hit, edition: Edition): string {
-  const { bullet, sizeModifier } = hit.damage['3e'];
-  const kind = { solid: '', expanding: 'expanding', ap: 'AP' }[bullet];
-  const third = edition === '3e' ? [kind, sizeModifier !== 1 && `size ${sizeModifier}`] : [];
-  return [formatEditionDamage(hit.damage, edition), ...third, hit.halved && 'halved'].filter(Boolean).join(', ');
+  return formatDamageInFull(hit.damage, edition) + (hit.halved ? ', halved' : '');
 }
 
 /** What the shot must get through. */

@@ -41,4 +41,14 @@ test('one rifle’s four loads are on one card, and on its cartridge’s', async
       expect(text).toContain(line);
     }
   }
+
+  // The third edition gives tungsten the dice of ball, so only its kind tells them apart.
+  await page.getByLabel('Notation').selectOption('Third edition');
+  await expect(page.getByRole('region', { name: 'Pages' })).toContainText('GURPS 3e');
+  const third = (await printFromScreen(page)).flatMap((sheet) => cardsOn(sheet));
+  expect(third).toHaveLength(2);
+  for (const { text } of third) {
+    expect(text).toContain('Tungsten 7d+1, AP');
+    expect(text).not.toContain('Ball 7d+1,');
+  }
 });

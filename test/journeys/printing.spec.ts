@@ -207,3 +207,13 @@ test('the sheets print whichever cards are chosen', async ({ app, page }) => {
     await expect(page.getByRole('button', { name: 'Print', exact: true })).toBeEnabled();
   }
 });
+
+test('a long damage beside a long range breaks no number', async ({ app, page }) => {
+  const overrides = { damage: '12d+2(0.5) pi++', acc: '6+3', range: '1,500/15,600' };
+  const entry = { name: 'Long', design: { damage: '2d', overrides } };
+  const { id } = (await app.call('entry/create', { kind: 'gun', entry })).entry;
+  await app.open(`/print?guns=${id},sample-harrow-drover&edition=3e`);
+  await page.waitForSelector('body[data-print-ready]', { state: 'attached' });
+  for (const range of ['1,500/15,600', '130/1,500'])
+    expect(await page.getByText(range, { exact: true }).evaluate((figure) => figure.getClientRects().length)).toBe(1);
+});

@@ -1,10 +1,11 @@
 import { fireLoad } from '../../ballistics/fire.ts';
 import type { Rules } from '../../catalogue/settings.ts';
+import { linesForPlay } from '../../guns/lines-for-play.ts';
 import { formatEditionDamage } from '../../guns/stats/damage.ts';
 import { bookOrder } from '../../notation/book-order.ts';
 import { BEHAVIOURS, CORES } from '../../notation/cartridge-words.ts';
 import { type Stat, STATS } from '../../notation/gun-words.ts';
-import { formatCost, formatNumber } from '../../units/numbers.ts';
+import { formatNumber } from '../../units/numbers.ts';
 import { formatQuantity } from '../../units/quantity-text.ts';
 import { inertMarkdown } from '../inert-text.ts';
 import { lineName, loadName, type OutgoingCartridge, type OutgoingGun, type Writer } from '../outgoing.ts';
@@ -51,7 +52,7 @@ export function textWriter(style: keyof typeof STYLES): Writer {
     for (const entry of entries(rules)) {
       if (!entry.gun) loads.push(...loadRows(entry, rules));
       else if (entry.problem) warn(`Left out: ${entry.problem}`, entry.gun.name);
-      else guns.push(...gunRows(entry, stats));
+      else guns.push(...gunRows(entry, stats, rules));
       yield '';
     }
     if (guns.length > 0 || loads.length === 0)
@@ -61,12 +62,10 @@ export function textWriter(style: keyof typeof STYLES): Writer {
   };
 }
 
-function gunRows(view: OutgoingGun, stats: Stat[]): string[][] {
-  const price = view.stock?.price ?? null;
-  return view.lines.map((line) => {
-    const text = price === null ? line.text : { ...line.text, cost: formatCost(price) };
-    return [text.tl, lineName(view, line), ...stats.map((stat) => text[stat])].map(oneLine);
-  });
+function gunRows(view: OutgoingGun, stats: Stat[], { edition }: Rules): string[][] {
+  return linesForPlay(view, edition).map((line) =>
+    [line.text.tl, lineName(view, line), ...stats.map((stat) => line.text[stat])].map(oneLine),
+  );
 }
 
 function loadRows({ cartridge, loads }: OutgoingCartridge, { edition, units, rounding }: Rules): string[][] {

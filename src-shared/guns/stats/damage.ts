@@ -52,3 +52,14 @@ function ballType(type: DamageType, bullet: Bullet): DamageType {
 export function formatEditionDamage(damage: EditionDamage, edition: Edition): string {
   return edition === '3e' ? formatDice(damage[edition].dice) : formatDamage(damage[edition]);
 }
+
+const BULLET_WORDS: Record<Bullet, string> = { solid: '', expanding: 'expanding', ap: 'AP' };
+/** For a narrow column. */
+export const SHORT_BULLET_WORDS: Record<Bullet, string> = { ...BULLET_WORDS, expanding: 'exp.' };
+
+/** For play. The third edition's bare dice would hide the bullet, so it is named. */
+export function formatDamageInFull(damage: EditionDamage, edition: Edition, words = BULLET_WORDS): string {
+  const { bullet, sizeModifier } = damage['3e'];
+  const third = edition === '3e' ? [words[bullet], sizeModifier !== 1 && `size ${sizeModifier}`] : [];
+  return [formatEditionDamage(damage, edition), ...third].filter(Boolean).join(', ');
+}

@@ -7,6 +7,11 @@ const GAP_EM = 0.4;
 const MOST_FOR_FIGURES_PERCENT = 76;
 /** A column of words that has this many characters' room may wrap. */
 const ROOM_FOR_WORDS = 11;
+const LEAD_EM_PER_SHARE = 0.33;
+/** This much fits on the narrowest card. */
+const ROOMY_LEAD_EM = 12;
+
+type Figures = Block & { kind: 'figures' };
 
 /**
  * Words can wrap and figures should not. So a wide table is set smaller, and its figures get their room first,
@@ -32,7 +37,18 @@ export function columnStyle(columns: Columns): string {
 }
 
 /** A figure's share of its row is given, since having the browser work it out takes it twice as long. */
-export function figureStyle({ label, value }: Figure, { style }: Block & { kind: 'figures' }): string | undefined {
-  if (style === 'scale') return undefined;
-  return `flex-grow: ${2.5 + Math.max(0.8 * label.length, (style === 'lead' ? 1.5 : 1.15) * value.length)}`;
+export function figureStyle(figure: Figure, { style }: Figures): string | undefined {
+  return style === 'scale' ? undefined : `flex-grow: ${shareOf(figure, style)}`;
+}
+
+/** A crowded lead row is set smaller, or a number in it would be broken. */
+export function figuresStyle({ figures, style }: Figures): string | undefined {
+  const widthEm = style === 'lead' ? LEAD_EM_PER_SHARE * sumBy(figures, (figure) => shareOf(figure, style)) : 0;
+  return widthEm > ROOMY_LEAD_EM
+    ? `--lead-size: clamp(1em, var(--body-width) / ${widthEm.toFixed(1)}, 1.85em)`
+    : undefined;
+}
+
+function shareOf({ label, value }: Figure, style: Figures['style']): number {
+  return 2.5 + Math.max(0.8 * label.length, (style === 'lead' ? 1.5 : 1.15) * value.length);
 }

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { type FunctionalComponent, h, type VNode } from 'vue';
 import type { Block, Figure } from '#shared/cards/card.ts';
 import type { CardTheme } from '#shared/notation/card-words.ts';
-import { columnStyle, figureStyle } from './column-style.ts';
+import { columnStyle, figuresStyle, figureStyle } from './column-style.ts';
 import { artNodes } from './face-art.ts';
 
 const RULED_LINES = 22;
@@ -24,6 +24,7 @@ function blockNode(block: Block, theme: CardTheme, measuring: boolean): VNode {
       return div(
         block.style,
         block.figures.map((figure) => figureNode(figure, figureStyle(figure, block))),
+        figuresStyle(block),
       );
     case 'text':
       return div(block.tone, [block.label && h('b', `${block.label}: `), block.text]);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ListChecks } from '@lucide/vue';
+import { Check, ListChecks } from '@lucide/vue';
 import { useVirtualList } from '@vueuse/core';
 import { clamp, uniq } from 'es-toolkit';
 import { computed, ref, watch } from 'vue';
@@ -71,7 +71,9 @@ function typeCopies(entry: FittedEntry, field: HTMLInputElement): void {
           <span v-if="anyPrinted && copiesOf(entry) && freshnessOf(entry) !== 'printed'" class="badge brass">
             {{ freshnessOf(entry) }}
           </span>
-          <span v-else-if="copiesOf(entry) && !toPrint.has(entry.key)" class="badge">printed</span>
+          <span v-else-if="copiesOf(entry) && !toPrint.has(entry.key)" class="muted" title="Printed, and unchanged">
+            <Check :size="14" aria-hidden="true" /><span class="visually-hidden">printed</span>
+          </span>
           <input
             class="control"
             type="number"
