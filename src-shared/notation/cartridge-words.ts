@@ -202,6 +202,7 @@ export const FIGURE_HINTS: Record<ShownFigure, string> = {
   cole: 'Dice, then any (armour divisor), then the {wound multiplier}.',
   '3e': 'The third edition prints bare dice, and has its own rules for the kind of bullet.',
   '4e': 'Dice, then any (armour divisor), then the type: pi- wounds at x0.5, pi at x1, pi+ at x1.5 and pi++ at x2.',
-  halfDamage: 'Where real drag has halved the damage. A book’s 1/2D is often several times shorter.',
+  halfDamage:
+    'Where real drag has halved the damage. A gun’s 1/2D follows the books, and is often several times shorter.',
   max: 'The farthest that it carries, lobbed at its best elevation.',
 };

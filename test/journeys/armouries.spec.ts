@@ -182,6 +182,23 @@ test('a new loadout in a sample opens in the copy', async ({ app, page }) => {
   await expect(page).not.toHaveURL(/sample-frontier/);
 });
 
+for (const [tabName, button, label, name] of [
+  ['loadouts', 'New loadout', 'Character', 'New character'],
+  ['makers', 'New maker', 'Maker', 'New maker'],
+]) {
+  test(`${button} is ready for its name to be typed`, async ({ app, page }) => {
+    await app.open(`/armouries/sample-modern?tab=${tabName}`);
+    const field = page.getByRole('textbox', { name: label, exact: true });
+    for (const typed of ['Ada', 'Bo']) {
+      await page.getByRole('button', { name: button, exact: true }).click();
+      await expect(field).toHaveValue(name);
+      await expect(field).toBeFocused();
+      await page.keyboard.type(typed);
+      await expect(field).toHaveValue(typed);
+    }
+  });
+}
+
 test('a campaign is stocked by hand, and a loadout adds up and flags a gun that is too heavy', async ({
   app,
   page,

@@ -45,11 +45,16 @@ test('a GM types real dice, sees each step, and keeps a malfunction secret', asy
   await press('Hide the GM’s side');
   await expect(page.getByText(/jams|malfunction/i)).toHaveCount(0);
   await expect(forPlayer).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('The log is hidden')).toBeVisible();
+  await expect(page.getByText(/jams|malfunction/i)).toHaveCount(0);
+  await press('Show the GM’s side');
+  await expect(page.getByRole('region', { name: 'Log' })).toBeVisible();
 
   await app.restart();
   await app.open('/range?tab=resolve');
   await expect(page.getByRole('region', { name: 'Log' }).getByRole('listitem')).toHaveText([
     /^Malfunction\. The gun jams\./,
-    /^One hit: 7 injury\..*Damage 3 4\./,
+    /^One hit: 7 injury\..*Damage 3 4 \(typed\)\./,
   ]);
 });

@@ -172,3 +172,11 @@ test('a reload keeps a location that only the campaign’s edition has', async (
     'Neck',
   );
 });
+
+test('with its gun gone, a shot has no target number and cannot be rolled', async ({ app, page }) => {
+  await app.open('/range?gun=gone&tab=resolve');
+  await rangeOn(page).choose('Whole attack');
+  await expect(page.getByText('no longer in the catalogue')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Real dice' })).not.toContainText(/against|0d/);
+  await expect(page.getByRole('button', { name: 'Roll', exact: true })).toBeDisabled();
+});

@@ -29,7 +29,9 @@ export function logEntry(shot: ResolvedShot, line: FiringLine, targetName: strin
   const fired = [briefing.weapon, briefing.loads.length > 1 && briefing.weapon && weapon.name, briefing.damage];
   const range = formatQuantity(arrival.rangeYd, 'range', rules.units);
   const target = `${targetName && `${targetName}, `}${describeArmour(mark, rules.edition)}`;
-  const dice = shot.stages.flatMap(({ throws }) => throws).map(({ label, faces }) => `${label} ${faces.join(' ')}`);
+  const dice = shot.stages
+    .flatMap(({ throws }) => throws)
+    .map(({ label, faces, typed }) => `${label} ${faces.join(' ')}${typed ? ' (typed)' : ''}`);
   return {
     at: at.toISOString(),
     summary: `${fired.filter(Boolean).join(', ')} against ${target} at ${range}; ${EDITIONS[rules.edition]}`,

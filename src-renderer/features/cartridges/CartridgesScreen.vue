@@ -47,7 +47,7 @@ watch(
       :title="id ? 'That cartridge is no longer here' : 'From propellant to wound'"
       message="Choose a cartridge from the list to see its dice from any barrel and at any range, or make your own."
     >
-      <AppButton variant="primary" @click="store.creating = 'dice'">Start from the dice</AppButton>
+      <AppButton variant="primary" @click="store.creating = 'dice'">Start from dice or figures</AppButton>
       <AppButton @click="store.creating = 'vehicles'">Convert a Vehicles weapon</AppButton>
       <ImportButton />
     </EmptyState>

@@ -42,7 +42,9 @@ export function useStartingPoint(): StartingPoint {
     // The user may have gone on typing meanwhile.
     const changes = pickBy(settled, (value, choice) => value !== before[choice] && draft[choice] === before[choice]);
     const kind = kindOf(Object.assign(draft, changes));
-    if (kind && Object.keys(changes).length > 0) toast(`To suit the cartridge: ${GUN_KINDS[kind]}, TL${draft.tl}.`);
+    const news = [kind && kind !== kindOf(before) && GUN_KINDS[kind], draft.tl !== before.tl && `TL${draft.tl}`];
+    if (Object.keys(changes).length > 0 && news.some(Boolean))
+      toast(`To suit the cartridge: ${news.filter(Boolean).join(', ')}.`);
   }
 
   return { kind: computed({ get: () => kindOf(design.value), set: choose }), chamber };

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
-import { useTemplateRef, watch } from 'vue';
 import FormField from './FormField.vue';
+import { type NamingProps, useNaming } from './naming.ts';
 
-/** An entry's name, edited where it stands as the screen's heading. One still called `unnamed` opens ready to type over. */
-const { label = 'Name', entryId, unnamed } = defineProps<{ label?: string; entryId?: string; unnamed?: string }>();
+/** An entry's name, edited where it stands as the screen's heading. */
+const { label = 'Name', entryId, unnamed } = defineProps<NamingProps & { label?: string }>();
 const name = defineModel<string>({ required: true });
-const input = useTemplateRef('input');
-
-watch([input, () => entryId], () => name.value === unnamed && input.value?.select(), { flush: 'post' });
+useNaming(
+  () => name.value,
+  () => ({ entryId, unnamed }),
+);
 </script>
 
 <template>

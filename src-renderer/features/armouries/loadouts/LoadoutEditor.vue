@@ -37,7 +37,7 @@ const prints: MenuItem[] = [
 
 <template>
   <div class="row heading">
-    <TextField v-model="loadout.name" label="Character" :path="`${path}.name`" />
+    <TextField v-model="loadout.name" label="Character" unnamed="New character" :path="`${path}.name`" />
     <AppMenu label="Print loadouts" :icon="Printer" :items="prints" />
     <IconButton :icon="Copy" label="Duplicate this loadout" @click="$emit('duplicate')" />
     <IconButton :icon="Trash2" label="Delete this loadout" @click="$emit('remove')" />

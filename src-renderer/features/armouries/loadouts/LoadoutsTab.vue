@@ -63,7 +63,7 @@ function add(like: Omit<Loadout, 'id'>): void {
     <template #detail="{ item: { totals } }">
       <template v-if="totals">
         {{ formatQuantity(totals.weightLb, 'weight', units, 3) }} · {{ formatCost(totals.cost) }}
-        <span v-if="totals.hasTooHeavyGun" class="badge danger">Too heavy</span>
+        <span v-if="totals.hasTooHeavyGun" class="badge danger">Needs more ST</span>
       </template>
     </template>
     <LoadoutEditor

@@ -57,7 +57,7 @@ function addTrait(): void {
 <template>
   <template v-if="maker">
     <div class="row heading">
-      <TextField v-model="maker.name" label="Maker" path="name" />
+      <TextField v-model="maker.name" label="Maker" path="name" :entry-id="maker.id" unnamed="New maker" />
       <FormField v-slot="{ control }" label="Colour" path="colour">
         <input v-model.lazy="maker.colour" class="control colour" type="color" v-bind="control" />
       </FormField>

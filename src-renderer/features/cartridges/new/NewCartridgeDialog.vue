@@ -10,7 +10,7 @@ import { useCartridgesStore } from '../store.ts';
 import SketchForm from './SketchForm.vue';
 import VehiclesForm from './VehiclesForm.vue';
 
-const TABS = { dice: 'From the dice', vehicles: 'From GURPS Vehicles' };
+const TABS = { dice: 'From dice or figures', vehicles: 'From GURPS Vehicles' };
 
 const router = useRouter();
 const store = useCartridgesStore();

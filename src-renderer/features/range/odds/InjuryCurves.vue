@@ -18,7 +18,7 @@ import { useRangeStore } from '../range-store.ts';
 const { against } = defineProps<{ against: 'dr' | 'range'; comparesLoads: boolean }>();
 const store = useRangeStore();
 const units = useUnits();
-const heightPx = useChartHeight(210);
+const heightPx = useChartHeight(175);
 const upTo = ref<number | null>(null);
 const { data, problems } = useQuery(
   `range/against-${against}`,
@@ -66,7 +66,7 @@ function stretch({ from, to }: Curves['best'][number]): string {
         <ul aria-label="Best load" class="small bare">
           <li v-for="band in data.best" :key="band.from">
             <span class="muted">{{ stretch(band) }}: </span>
-            <strong>{{ band.labels.length ? listNames(band.labels) : 'none injures' }}</strong>
+            <strong>{{ band.labels.length ? listNames(band.labels) : 'no injury to speak of' }}</strong>
           </li>
         </ul>
       </div>

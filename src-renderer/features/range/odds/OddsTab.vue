@@ -26,6 +26,9 @@ const chart = overReload<keyof typeof CHARTS>('chart', 'injury');
     <template v-if="data">
       <BriefingLine :briefing="data" />
       <FigureTiles label="Odds" :tiles />
+      <p v-if="data.odds.penetrate === 0 && data.odds.meanInjury > 0">
+        Nothing gets through. The injury is blunt trauma, since the armour is flexible.
+      </p>
       <p v-if="data.odds.bleeding">
         It bleeds {{ formatChance(data.odds.bleeding.chance) }} of the time, for a mean of
         {{ formatMean(data.odds.bleeding.meanHpPerMinute) }} HP a minute.

@@ -32,12 +32,18 @@ const { data, error } = useQuery('range/rank', () => ({
   limit: PAGE,
 }));
 
-const scopes = computed(() => ({ armoury: store.campaign?.name, catalogue: 'The whole catalogue' }));
+const armouries = computed(() => store.campaigns.map(({ id, name }) => ({ value: id, label: name })));
+/** An armoury is ranked under its own rules, so choosing one chooses its campaign. */
+const among = computed({
+  get: () => (asked.among === 'armoury' ? store.armouryId : null),
+  set(id) {
+    asked.among = id ? 'armoury' : 'catalogue';
+    if (id) store.armouryId = id;
+  },
+});
 const advice = computed(() => {
   if (asked.lowestLc !== null) return 'None is that legal. Allow a lower LC.';
-  return store.campaign && asked.among === 'armoury'
-    ? 'Look through the whole catalogue.'
-    : 'Build or import a gun first.';
+  return among.value ? 'Look through the whole catalogue.' : 'Build or import a gun first.';
 });
 </script>
 
@@ -48,7 +54,10 @@ const advice = computed(() => {
       <header>
         <h2>What beats {{ data.armour }} at {{ formatQuantity(store.shot.rangeYd, 'range', units) }}?</h2>
         <p class="muted">
-          {{ formatNumber(data.canPenetrate) }} of {{ formatNumber(data.total) }} loads can get through.
+          {{ formatNumber(data.canPenetrate) }} of {{ formatNumber(data.total) }} loads{{
+            asked.lowestLc ? ` of LC ${asked.lowestLc} or higher` : ''
+          }}
+          can get through.
           <template v-if="data.leftOut"
             >Left out, with no dice to roll or a range that is not a distance:
             {{ formatNumber(data.leftOut) }}.</template
@@ -56,7 +65,7 @@ const advice = computed(() => {
         </p>
       </header>
       <div class="row push">
-        <SelectField v-if="store.campaign" v-model="asked.among" class="scope" label="Among" :choices="scopes" />
+        <SelectField v-model="among" class="scope" label="Among" none="The whole catalogue" :choices="armouries" />
         <SelectField v-model="asked.lowestLc" label="Legality" none="Any LC" :choices="LEGALITIES" />
         <SegmentedField v-model="asked.order" label="Rank by" :choices="ORDERS" />
       </div>

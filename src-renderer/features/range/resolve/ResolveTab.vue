@@ -40,6 +40,12 @@ const { data, error } = useQuery(
   () => range.setup && { ...range.setup, attack: store.isWholeAttack ? range.attack : { shots: 1 } },
 );
 
+function markOf(field: Throw, dice: number): string | undefined {
+  if (!data.value) return undefined;
+  if (field === 'attack') return `against ${data.value.plan.effectiveSkill}`;
+  return field === 'damage' && store.isWholeAttack ? `${dice}d a hit` : `${dice}d`;
+}
+
 const fields = computed(() => {
   const { isWholeAttack } = store;
   const { aim } = range.shot;
@@ -53,14 +59,14 @@ const fields = computed(() => {
     table: isWholeAttack && 3,
   };
   return (Object.keys(THROWS) as Throw[])
-    .map((field) => ({ field, ...THROWS[field], dice: diceInUse[field] }))
-    .filter(({ dice }) => dice !== false);
+    .filter((field) => diceInUse[field] !== false)
+    .map((field) => ({ field, ...THROWS[field], mark: markOf(field, Number(diceInUse[field])) }));
 });
 const isTyped = computed(() => fields.value.some(({ field }) => store.faces[field].trim()));
-const isOutOfRange = computed(() => data.value?.reach === 'out-of-range');
+const canFire = computed(() => data.value !== null && data.value.reach !== 'out-of-range');
 
 function fire(): void {
-  if (!isOutOfRange.value) void store.fire(fields.value.map(({ field }) => field));
+  if (canFire.value) void store.fire(fields.value.map(({ field }) => field));
 }
 </script>
 
@@ -74,17 +80,17 @@ function fire(): void {
     <div class="dice" role="group" aria-label="Real dice">
       <div class="throws">
         <TextField
-          v-for="{ field, label, dice, explanation } in fields"
+          v-for="{ field, label, mark, explanation } in fields"
           :key="field"
           v-model="store.faces[field]"
           :label
           :explanation
-          :mark="field === 'attack' ? `against ${data?.plan.effectiveSkill}` : `${dice}d`"
+          :mark
           :path="`faces.${field}`"
           placeholder="Roll for me"
           @keydown.enter="fire"
         />
-        <AppButton variant="primary" :icon="Dices" :disabled="isOutOfRange" @click="fire">{{
+        <AppButton variant="primary" :icon="Dices" :disabled="!canFire" @click="fire">{{
           isTyped ? 'Resolve' : 'Roll'
         }}</AppButton>
       </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Copy, Trash2 } from '@lucide/vue';
+import { Copy, Eye, Trash2 } from '@lucide/vue';
 import { formatTime } from '#renderer/features/catalogue/safekeeping/when.ts';
+import AppButton from '#renderer/ui/AppButton.vue';
 import AppPanel from '#renderer/ui/AppPanel.vue';
 import { confirmAction } from '#renderer/ui/confirm.ts';
 import IconButton from '#renderer/ui/IconButton.vue';
@@ -42,6 +43,10 @@ async function clear(): Promise<void> {
       </li>
     </ol>
   </AppPanel>
+  <p v-else-if="store.isScreened && !store.shot" class="row muted">
+    The log is hidden with the GM’s side.
+    <AppButton :icon="Eye" @click="store.isScreened = false">Show the GM’s side</AppButton>
+  </p>
 </template>
 
 <style scoped>

@@ -1,0 +1,13 @@
+import { useTemplateRef, watch } from 'vue';
+
+/** A field that holds an entry's name. One still called `unnamed` opens ready to type over. */
+export interface NamingProps {
+  entryId?: string;
+  unnamed?: string;
+}
+
+/** For a component whose field has `ref="input"`. */
+export function useNaming(name: () => string, props: () => NamingProps): void {
+  const input = useTemplateRef<HTMLInputElement>('input');
+  watch([input, () => props().entryId], () => name() === props().unnamed && input.value?.select(), { flush: 'post' });
+}
