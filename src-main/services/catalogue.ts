@@ -14,6 +14,13 @@ export const catalogueHandlers: Handlers<typeof catalogueOperations> = {
   },
   'guns/ids': async (query, { catalogue }) => (await catalogue.searchGuns(query)).ids,
   'guns/place': ({ id, ...query }, { catalogue }) => catalogue.placeOfGun(id, query),
+  'guns/armouries': ({ ids }, { catalogue }) =>
+    Object.fromEntries(
+      ids.map((id) => [
+        id,
+        catalogue.armouriesStocking(id).flatMap((armoury) => catalogue.nameOf('armoury', armoury) ?? []),
+      ]),
+    ),
   'guns/facets': ({ armouryId }, { catalogue }) => catalogue.gunFacets(armouryId),
   'guns/edit': ({ ids, edit }, context) =>
     changeEach(context, { verb: 'Edit', kind: 'gun', ids }, ({ get, put }, id) => {

@@ -97,7 +97,7 @@ test('the first ranking, once a window has read the guns', async ({ app, page })
   const [first] = await timeRuns(1, () => app.call('range/rank', scenes[0]));
   report('Ranking 10,000 imported guns, the first time, 2 s after the window opens', first, 'ms', { atMost: 100 });
   const [byDrag] = await timeRuns(1, () => app.call('range/rank', { ...scenes[1], falloff: 'drag' }));
-  report('  then the first time by drag, which flies its arcs', byDrag, 'ms', { atMost: 100 });
+  report('  then the first time by drag, with its arcs flown ahead', byDrag, 'ms', { atMost: 100 });
 });
 
 test('the first ranking after a launch, with nothing read ahead', async ({ app }) => {

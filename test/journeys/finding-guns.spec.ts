@@ -191,3 +191,20 @@ test('a long table scrolls to its end, opens a gun there and comes back to the s
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Aardvark');
   await expect(page.getByRole('link', { name: /^Aardvark/ })).toBeInViewport();
 });
+
+test('guns of one name show their armouries', async ({ app, page }) => {
+  const create = async (kind, entry) => (await app.call('entry/create', { kind, entry })).entry.id;
+  for (const [armoury, name] of [
+    ['Dust', 'Zzyzx'],
+    ['Rain', 'Zzyzx'],
+    ['Snow', 'Zzyzx II'],
+  ]) {
+    const gunId = await create('gun', { name, design: { damage: '2d' } });
+    await create('armoury', { name: armoury, guns: [{ gunId }] });
+  }
+  await app.open('/guns');
+  await page.getByRole('searchbox').fill('zzyzx');
+  await expect(names(page)).toHaveCount(3);
+  for (const armoury of ['Dust', 'Rain']) await expect(row(page, armoury)).toHaveCount(1);
+  await expect(row(page, 'Snow')).toHaveCount(0);
+});

@@ -103,6 +103,8 @@ export const catalogueOperations = {
   'guns/ids': returns<string[]>().given(gunQuerySchema),
   /** How many guns the query puts before this one. Null if it does not find it. */
   'guns/place': returns<number | null>().given(z.extend(gunQuerySchema, { id: idSchema })),
+  /** The names of the armouries that stock each gun, by its id. */
+  'guns/armouries': returns<Record<string, string[]>>().given(z.object({ ids: selectedIds() })),
   'guns/facets': returns<GunFacets>().given(z.object({ armouryId: optional(idSchema) })),
   /** Returns the guns' ids, a built-in one having become the user's own copy. */
   'guns/edit': returns<string[]>().given(z.object({ ids: selectedIds(), edit: bulkEditSchema })),

@@ -4,9 +4,11 @@ import { sumBy } from 'es-toolkit';
 import { storeToRefs } from 'pinia';
 import { computed, useId, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
+import { useQuery } from '#renderer/api/query.ts';
 import GameTerm from '#renderer/ui/GameTerm.vue';
 import { GUN_COLUMNS, type GunColumn, type GunSort } from '#shared/notation/catalogue-words.ts';
 import { entryRoute } from '../entry-route.ts';
+import { namesakeTest } from '../gun-detail.ts';
 import { useGunListStore } from '../gun-list.ts';
 import { useGunWindow } from '../gun-window.ts';
 import { COLUMN_WIDTHS_PX, columnClass, columnStyle } from './columns.ts';
@@ -43,6 +45,14 @@ const layout = computed(() => {
   };
 });
 const isCursorShown = computed(() => shown.value.some(({ index, gun }) => gun && index === cursor.value));
+
+// Guns of one name are mostly from different campaigns.
+const { data: homes } = useQuery('guns/armouries', () => {
+  const rows = shown.value.flatMap(({ gun }) => gun ?? []);
+  const isShared = namesakeTest(rows);
+  const ids = rows.filter(({ name }) => isShared(name)).map((gun) => gun.id);
+  return ids.length > 0 && !store.query.armouryId ? { ids } : null;
+});
 
 /** Up, then down, then back to the usual order. */
 function sortBy(by: GunSort): void {
@@ -161,6 +171,7 @@ function onDragStart(event: DragEvent, gunId: string): void {
             :id="`${id}-${index}`"
             :gun
             :columns
+            :armouries="homes?.[gun.id]?.join(', ')"
             :is-selected="store.selected.has(gun.id)"
             :class="{ cursor: index === cursor }"
             :aria-rowindex="index + 2"

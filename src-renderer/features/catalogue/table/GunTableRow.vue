@@ -8,7 +8,7 @@ import { COLUMN_WIDTHS_PX, columnClass, columnStyle } from './columns.ts';
 /** About the widest that a letter is on average. */
 const LETTER_PX = 7.5;
 
-const { gun, columns } = defineProps<{ gun: GunRow; columns: GunColumn[]; isSelected: boolean }>();
+const { gun, columns } = defineProps<{ gun: GunRow; columns: GunColumn[]; isSelected: boolean; armouries?: string }>();
 
 function textOf(column: GunColumn): string {
   if (column === 'maker') return gun.maker?.name ?? '';
@@ -54,6 +54,7 @@ const StatCells = (): VNode[] => columns.map(cell);
       <span class="more muted small" title="More loads or modes than the first, which is shown">
         <KeptText :text="gun.lineCount > 1 ? `+${gun.lineCount - 1}` : ''" />
       </span>
+      <span v-if="armouries" class="more home muted small truncate" :title="`In ${armouries}`">{{ armouries }}</span>
       <span v-if="gun.problem" class="badge danger" :title="gun.problem">No stats</span>
       <span v-if="!gun.builtIn" class="own" title="Your own" />
     </th>
@@ -84,6 +85,10 @@ a {
 }
 .more {
   font-weight: 400;
+}
+.home {
+  flex-shrink: 1000;
+  min-width: 3em;
 }
 .own {
   flex: none;

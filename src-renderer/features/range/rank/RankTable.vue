@@ -5,8 +5,16 @@ import { formatChance } from '#shared/notation/range-words.ts';
 import { formatNumber } from '#shared/units/numbers.ts';
 import { formatMean } from '../tiles.ts';
 
-defineProps<{ rows: RankedGun[]; first: number }>();
+const { rows } = defineProps<{ rows: RankedGun[]; first: number }>();
 defineEmits<{ pick: [row: RankedGun] }>();
+
+/** Two loads can be the same in these rules, and their rows would look like one row twice. */
+function loadLabel(row: RankedGun): string {
+  const twin = rows.find(({ gunId, damage }) => gunId === row.gunId && damage === row.damage);
+  return twin && twin !== row && row.reach !== 'out-of-range'
+    ? `${row.loadName}, same dice as ${twin.loadName}`
+    : row.loadName;
+}
 </script>
 
 <template>
@@ -34,7 +42,7 @@ defineEmits<{ pick: [row: RankedGun] }>();
           <button class="name bare" type="button" title="See its odds" @click="$emit('pick', row)">
             {{ row.gun }}
           </button>
-          <span class="muted small">{{ row.loadName }}</span>
+          <span class="muted small">{{ loadLabel(row) }}</span>
         </th>
         <td>{{ row.reach === 'out-of-range' ? 'Out of range' : row.damage }}</td>
         <td class="figure chance" :style="{ '--chance': row.penetrate }">{{ formatChance(row.penetrate) }}</td>
