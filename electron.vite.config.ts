@@ -22,8 +22,18 @@ const fontLicences: Plugin = {
   },
 };
 
+/** Commander loads `child_process` for a kind of command that we have none of, which slows every command's start. */
+const lateChildProcess: Plugin = {
+  name: 'late-child-process',
+  transform: {
+    filter: { id: /commander[\\/]lib[\\/]command\.js$/ },
+    handler: (code) => code.replace("require('node:child_process')", '{ spawn: (...args) => $&.spawn(...args) }'),
+  },
+};
+
 export default defineConfig({
   main: {
+    plugins: [lateChildProcess],
     build: {
       // `stats` and `odds` run on the user's own Node.
       target: 'node20',

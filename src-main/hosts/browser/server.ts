@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type HttpBindings, serve, upgradeWebSocket } from '@hono/node-server';
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { getCookie } from 'hono/cookie';
 import { WebSocketServer } from 'ws';
@@ -74,13 +74,18 @@ function routes(services: Services, bundleDir: string, token: string): Hono<{ Bi
     .use(async (c, next) =>
       matches(c.req.header('Authorization'), `Bearer ${token}`) ? next() : c.text(NO_TOKEN, 401),
     )
-    .post('/api', bodyLimit({ maxSize: MAX_REQUEST_BYTES }), async (c) =>
+    .post('/api', limitBody, async (c) =>
       c.body(await services.answer(await c.req.text()), 200, {
         'Content-Type': 'application/json',
         'Cache-Control': 'no-store',
       }),
     );
 }
+
+const countBody = bodyLimit({ maxSize: MAX_REQUEST_BYTES });
+/** Counting turns a request into a web stream, which is slow. Node already holds one to the length that it states. */
+const limitBody: MiddlewareHandler = (c, next) =>
+  Number(c.req.header('Content-Length')) <= MAX_REQUEST_BYTES ? next() : countBody(c, next);
 
 function newSecret(): string {
   return randomBytes(24).toString('hex');

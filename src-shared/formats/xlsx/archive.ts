@@ -17,6 +17,8 @@ export interface XmlListener {
 
 type Decode = (escaped: string) => string;
 
+const TAG_END = '>'.charCodeAt(0);
+
 export function damagedWorkbook(): InputError {
   return new InputError(
     'This is not a whole Excel workbook: it is cut short, damaged or another kind of archive. Save it again as .xlsx or CSV.',
@@ -61,7 +63,10 @@ export class Archive {
     let fault: Error | undefined;
     const write = async (bytes: Uint8Array): Promise<void> => {
       try {
-        parser.write(decoder.decode(bytes, { stream: true }));
+        // The parser joins a cut tag to what comes next, and a joined string is slow to read, so that is kept short.
+        const cut = bytes.indexOf(TAG_END) + 1;
+        for (const piece of [bytes.subarray(0, cut), bytes.subarray(cut)])
+          parser.write(decoder.decode(piece, { stream: true }));
         await this.#pause();
       } catch (error) {
         throw (fault = error as Error);
@@ -80,7 +85,7 @@ function refuse(error?: Error): never {
 }
 
 function parserFor({ open, text, close }: XmlListener): { write: (xml: string) => void; end: () => void } {
-  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
+  const local = (name: string): string => (name.length < 3 ? name : name.slice(name.indexOf(':') + 1));
   const parser = new Parser();
   parser.on('openTag', (name: string, attributes: () => Record<string, string>, decode: Decode) => {
     open?.(local(name), () => {

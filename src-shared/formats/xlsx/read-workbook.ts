@@ -126,7 +126,8 @@ function cellListener(rows: Cell[][], merged: string[], lookups: Lookups): XmlLi
       // A row or cell with no address follows the last.
       if (element === 'row') [rowNumber, column] = [Number(attributes().r) || rowNumber + 1, -1];
       else if (element === 'c') {
-        [cell, hasFormula] = [attributes(), false];
+        cell = attributes();
+        hasFormula = false;
         column = cell.r ? columnIndex(cell.r) : column + 1;
       } else if (element === 'f') hasFormula = true;
       else if (element === 'mergeCell') merged.push(attributes().ref ?? '');
