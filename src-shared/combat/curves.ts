@@ -1,4 +1,4 @@
-import { isEqual, memoize, sumBy, zip } from 'es-toolkit';
+import { intersection, isEqual, memoize, sumBy, zip } from 'es-toolkit';
 import { meanPoints } from '../dice/dice.ts';
 import { roundUp } from '../units/rounding.ts';
 import { arrive, type Flight, type RangeRules } from './arrival.ts';
@@ -111,5 +111,17 @@ function curves(
     else [Math.floor(last.to + (x - last.to + 1) / 2), x].forEach(extendTo);
   }
   at.forEach(extendTo);
-  return { at, series, best };
+  return { at, series, best: falls === 'smoothly' ? best : withoutPassingTies(best) };
+}
+
+/** Close loads tie again and again as their dice step down. One that is never beaten meanwhile is named for it all. */
+function withoutPassingTies(stretches: Curves['best']): Curves['best'] {
+  const joined: Curves['best'] = [];
+  for (const stretch of stretches) {
+    const last = joined.at(-1);
+    const labels = intersection(last?.labels ?? [], stretch.labels);
+    if (last && labels.length > 0) Object.assign(last, { to: stretch.to, labels });
+    else joined.push(stretch);
+  }
+  return joined;
 }

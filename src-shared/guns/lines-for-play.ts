@@ -8,17 +8,17 @@ interface Offered {
   stock?: { price: number | null } | null | undefined;
 }
 
-/** A gun's lines as players get them: at the armoury's price, and with the bullet named beside bare dice. */
-export function linesForPlay({ lines, stock }: Offered, edition: Edition): GunLine[] {
+/** A gun's lines at the armoury's price. */
+export function pricedLines({ lines, stock }: Offered): GunLine[] {
   const price = stock?.price ?? null;
-  return lines.map((line) => {
+  return price === null ? lines : lines.map((line) => ({ ...line, text: { ...line.text, cost: formatCost(price) } }));
+}
+
+/** The same, with the bullet named beside bare dice. For paper only, since no reader takes that wording back. */
+export function linesForPlay(offered: Offered, edition: Edition): GunLine[] {
+  return pricedLines(offered).map((line) => {
     const { text, damage } = line;
-    const isBare = edition === '3e' && damage && text.damage === formatEditionDamage(damage, edition);
-    if (!isBare && price === null) return line;
-    const cost = price === null ? text.cost : formatCost(price);
-    return {
-      ...line,
-      text: { ...text, cost, damage: isBare ? formatDamageInFull(damage, edition, SHORT_BULLET_WORDS) : text.damage },
-    };
+    if (edition !== '3e' || !damage || text.damage !== formatEditionDamage(damage, edition)) return line;
+    return { ...line, text: { ...text, damage: formatDamageInFull(damage, edition, SHORT_BULLET_WORDS) } };
   });
 }

@@ -199,6 +199,15 @@ for (const [tabName, button, label, name] of [
   });
 }
 
+test('an unnamed character does not take the focus from the tabs', async ({ app, page }) => {
+  const entry = { name: 'Posse', loadouts: [{ id: 'new', name: 'New character' }] };
+  const { id } = (await app.call('entry/create', { kind: 'armoury', entry })).entry;
+  await app.open(`/armouries/${id}?tab=ammunition`);
+  await page.getByRole('tab', { name: 'Ammunition' }).press('ArrowRight');
+  await expect(page.getByLabel('Character', { exact: true })).toHaveValue('New character');
+  await expect(page.getByRole('tab', { name: 'Loadouts' })).toBeFocused();
+});
+
 test('a campaign is stocked by hand, and a loadout adds up and flags a gun that is too heavy', async ({
   app,
   page,

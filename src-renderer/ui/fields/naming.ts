@@ -9,5 +9,9 @@ export interface NamingProps {
 /** For a component whose field has `ref="input"`. */
 export function useNaming(name: () => string, props: () => NamingProps): void {
   const input = useTemplateRef<HTMLInputElement>('input');
-  watch([input, () => props().entryId], () => name() === props().unnamed && input.value?.select(), { flush: 'post' });
+  function offerName(): void {
+    // Arrow keys open each tab on the way to the wanted one.
+    if (name() === props().unnamed && document.activeElement?.role !== 'tab') input.value?.select();
+  }
+  watch([input, () => props().entryId], offerName, { flush: 'post' });
 }

@@ -1,6 +1,6 @@
 import { fireLoad } from '../../ballistics/fire.ts';
 import type { Rules } from '../../catalogue/settings.ts';
-import { linesForPlay } from '../../guns/lines-for-play.ts';
+import { pricedLines } from '../../guns/lines-for-play.ts';
 import { formatEditionDamage } from '../../guns/stats/damage.ts';
 import { bookOrder } from '../../notation/book-order.ts';
 import { BEHAVIOURS, CORES } from '../../notation/cartridge-words.ts';
@@ -52,7 +52,7 @@ export function textWriter(style: keyof typeof STYLES): Writer {
     for (const entry of entries(rules)) {
       if (!entry.gun) loads.push(...loadRows(entry, rules));
       else if (entry.problem) warn(`Left out: ${entry.problem}`, entry.gun.name);
-      else guns.push(...gunRows(entry, stats, rules));
+      else guns.push(...gunRows(entry, stats));
       yield '';
     }
     if (guns.length > 0 || loads.length === 0)
@@ -62,8 +62,8 @@ export function textWriter(style: keyof typeof STYLES): Writer {
   };
 }
 
-function gunRows(view: OutgoingGun, stats: Stat[], { edition }: Rules): string[][] {
-  return linesForPlay(view, edition).map((line) =>
+function gunRows(view: OutgoingGun, stats: Stat[]): string[][] {
+  return pricedLines(view).map((line) =>
     [line.text.tl, lineName(view, line), ...stats.map((stat) => line.text[stat])].map(oneLine),
   );
 }

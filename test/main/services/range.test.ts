@@ -161,7 +161,7 @@ test('the best load changes at the exact DR or yard, even between the points of 
   expect(spans(await call('range/against-range', weak))).toEqual(['0-332', '333-5000']);
 });
 
-test('a lead that lasts a few yards is found between the points of the chart', async () => {
+test('the load named as best is never beaten, even between the points of the chart', async () => {
   const { call } = await testServices();
   const scene = { weapon: { kind: 'gun', id: 'sample-kestner-c5-vanguard' }, target: { dr: 4 }, falloff: 'drag' };
   const { at, best } = await call('range/against-range', { ...scene, upTo: 6000 });
@@ -170,7 +170,9 @@ test('a lead that lasts a few yards is found between the points of the chart', a
     const { loads, sideBySide } = await call('range/odds', { ...scene, rangeYd });
     const means = sideBySide.map((row) => row['4e'].odds.meanInjury);
     const leaders = loads.filter((_, load) => Math.max(...means) - means[load] < 0.005);
-    expect(best.find(({ to }) => to >= rangeYd).labels, `at ${rangeYd} yd`).toEqual(leaders);
+    const { labels } = best.find(({ to }) => to >= rangeYd);
+    expect(labels).toHaveLength(1);
+    expect(leaders, `at ${rangeYd} yd`).toContain(labels[0]);
   }
 });
 

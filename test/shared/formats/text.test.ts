@@ -89,6 +89,11 @@ describe('copying', () => {
     expect(await figures(await printed(file, format))).toEqual(await figures(file));
   });
 
+  test('in the third edition has bare dice, which can be read back', async () => {
+    const file = nativeFile({ guns: [{ id: 'a', name: 'Big bore', design: { damage: '2d', type: 'pi+' } }] });
+    expect(await printed(file, 'markdown', { edition: '3e' })).toContain('| 2d |');
+  });
+
   test('as Markdown', async () => {
     expect((await printed(book('A|B <i>*'), 'markdown')).split('\n')).toEqual([
       '| TL | Weapon | Damage | Acc | Range | Weight | RoF | Shots | ST | Bulk | Rcl | Cost | LC | Skill |',
