@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { formatNumber } from '../units/numbers.ts';
 import { STATS } from './gun-words.ts';
 
@@ -17,10 +18,13 @@ export function countOf(count: number, kind: keyof typeof KIND_NOUNS): string {
   return `${formatNumber(count)} ${KIND_NOUNS[kind][count === 1 ? 0 : 1]}`;
 }
 
+/** Slow to make, so it is made once, and not at start-up. */
+const listFormat = once(() => new Intl.ListFormat('en-GB'));
+
 /** `A, B and C`, or `A, B and 12 more` when there are more in all than are named. */
 export function listNames(names: readonly string[], total = names.length): string {
   const parts = total > names.length ? [...names, `${formatNumber(total - names.length)} more`] : names;
-  return new Intl.ListFormat('en-GB').format(parts);
+  return listFormat().format(parts);
 }
 
 export const GUN_SORTS = {

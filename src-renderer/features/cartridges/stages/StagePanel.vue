@@ -17,16 +17,15 @@ defineProps<{ number: number; title: string; where: string }>();
 </template>
 
 <style scoped>
+/* Blocks, since a flex column takes longer to lay out on every key. */
 .stage {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-2);
   padding: var(--space-2) var(--space-3) var(--space-3);
   border: 1px solid var(--rule);
   border-radius: var(--radius);
   background: var(--paper-raised);
 }
 header {
+  margin-bottom: var(--space-2);
   align-items: baseline;
 }
 .number {
@@ -42,7 +41,7 @@ header {
 .result {
   min-height: 74px;
   gap: 0;
-  margin: 0 calc(-1 * var(--space-3));
+  margin: var(--space-2) calc(-1 * var(--space-3));
   padding: 6px var(--space-3);
   border-block: 1px solid var(--rule);
   background: var(--paper);
