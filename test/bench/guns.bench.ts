@@ -9,7 +9,8 @@ import { gunEditorOn } from '../support/gun-editor.ts';
 import { test } from '../support/journey.ts';
 
 const DESIGNS = 10_000;
-const EDITS = 60;
+/** Each edit waits up to a frame for its turn, so the median of fewer wanders by a millisecond or two. */
+const EDITS = 400;
 
 test('stat lines a second', async () => {
   const rules = defaultRules();
