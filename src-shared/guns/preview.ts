@@ -1,9 +1,7 @@
 import type { Cartridge } from '../ballistics/cartridge.ts';
 import type { Rules } from '../catalogue/settings.ts';
 import type { Automation, Model, Stat } from '../notation/gun-words.ts';
-import { formatHit } from '../combat/arrival-words.ts';
 import { gunWeapons } from '../combat/weapon.ts';
-import { plainHit } from '../combat/wound.ts';
 import { alikeLoadsNote } from '../dice/alike-loads.ts';
 import { attempt, InputError } from '../validation/input-error.ts';
 import { settleAutomation } from './automation.ts';
@@ -12,6 +10,7 @@ import { barrelMmOf } from './barrels.ts';
 import type { GunLine, PrintedLine } from './gun-line.ts';
 import type { GunDesign } from './gun.ts';
 import { gunLines } from './lines.ts';
+import { formatDamageInFull } from './stats/damage.ts';
 
 /** All that the editor shows of a design. */
 export interface GunPreview {
@@ -53,10 +52,11 @@ export function previewGun(design: GunDesign, cartridge: Cartridge | null, rules
 }
 
 function alikeLoads(lines: GunLine[], { edition }: Rules): string | null {
-  const loads = gunWeapons(lines).map(({ name, damage }) => {
-    const hit = plainHit(damage);
-    return { name, printed: formatHit(hit, edition), cole: formatHit(hit, 'cole') };
-  });
+  const loads = gunWeapons(lines).map(({ name, damage }) => ({
+    name,
+    printed: formatDamageInFull(damage, edition),
+    cole: formatDamageInFull(damage, 'cole'),
+  }));
   return alikeLoadsNote(loads, edition);
 }
 

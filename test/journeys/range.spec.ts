@@ -180,3 +180,10 @@ test('with its gun gone, a shot has no target number and cannot be rolled', asyn
   await expect(page.getByRole('group', { name: 'Real dice' })).not.toContainText(/against|0d/);
   await expect(page.getByRole('button', { name: 'Roll', exact: true })).toBeDisabled();
 });
+
+test('the ranking tells a sample armoury from the copy of it', async ({ app, page }) => {
+  await app.call('entry/create', { kind: 'armoury', entry: { name: 'The Harbour Job' } });
+  await app.open('/range?tab=rank');
+  const options = page.getByRole('combobox', { name: 'Among' }).getByRole('option', { name: 'The Harbour Job' });
+  await expect(options).toHaveText(['The Harbour Job', 'The Harbour Job (sample)']);
+});

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { useQuery } from '#renderer/api/query.ts';
+import { useArmouryList } from '#renderer/api/armoury-list.ts';
 import AppButton from '#renderer/ui/AppButton.vue';
 import AppDisclosure from '#renderer/ui/AppDisclosure.vue';
 import SelectField from '#renderer/ui/fields/SelectField.vue';
@@ -15,7 +15,7 @@ import OutcomeList from './OutcomeList.vue';
 
 const { preview } = defineProps<{ preview: ImportPreview }>();
 const store = useImportStore();
-const { data: armouries } = useQuery('armoury/list', () => ({}));
+const { choices: armouries } = useArmouryList();
 
 /** More columns than this would push the entries out of sight, so they stay folded unless one needs a look. */
 const MOST_COLUMNS_SHOWN = 15;
@@ -25,7 +25,7 @@ const showsColumns = ref(
 
 const armouryChoices = computed(() => [
   { value: NEW_ARMOURY, label: `A new one, “${store.newArmouryName}”` },
-  ...(armouries.value ?? []).map(({ id, name }) => ({ value: id, label: name })),
+  ...armouries.value,
 ]);
 const sheets = computed(() => (preview.table?.sheets ?? []).map((name) => ({ value: name, label: name })));
 const unitless = computed(() => preview.table?.columns.find(({ unit, units }) => !unit && units.length > 0));

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { until } from '@vueuse/core';
-import { computed, ref, watch } from 'vue';
+import { ref, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
+import { useArmouryList } from '#renderer/api/armoury-list.ts';
 import { useQuery } from '#renderer/api/query.ts';
 import { provideUnits } from '#renderer/api/settings.ts';
 import AppScreen from '#renderer/ui/AppScreen.vue';
@@ -22,8 +23,7 @@ const PANES = { odds: OddsTab, attack: AttackTab, resolve: ResolveTab, rank: Ran
 const store = useRangeStore();
 const route = useRoute();
 const router = useRouter();
-const { data: armouries } = useQuery('armoury/list', () => ({}));
-const campaigns = computed(() => armouries.value?.map(({ id, name }) => ({ value: id, label: name })) ?? []);
+const { choices: campaigns } = useArmouryList();
 
 const { data } = useQuery('range/campaigns', () => ({}));
 watch(data, (found) => (store.campaigns = found ?? []));

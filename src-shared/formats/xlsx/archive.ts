@@ -85,6 +85,7 @@ function refuse(error?: Error): never {
 }
 
 function parserFor({ open, text, close }: XmlListener): { write: (xml: string) => void; end: () => void } {
+  // A sheet is mostly elements of a letter or two, which have no room for a prefix.
   const local = (name: string): string => (name.length < 3 ? name : name.slice(name.indexOf(':') + 1));
   const parser = new Parser();
   parser.on('openTag', (name: string, attributes: () => Record<string, string>, decode: Decode) => {

@@ -91,7 +91,9 @@ describe('copying', () => {
 
   test('in the third edition has bare dice, which can be read back', async () => {
     const file = nativeFile({ guns: [{ id: 'a', name: 'Big bore', design: { damage: '2d', type: 'pi+' } }] });
-    expect(await printed(file, 'markdown', { edition: '3e' })).toContain('| 2d |');
+    const table = await printed(file, 'markdown', { edition: '3e' });
+    expect(table).toContain('| 2d |');
+    expect((await convert(table, 'json')).warnings.join()).not.toContain('Damage');
   });
 
   test('as Markdown', async () => {

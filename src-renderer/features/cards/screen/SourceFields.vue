@@ -2,7 +2,7 @@
 import { uniq } from 'es-toolkit';
 import { computed, defineAsyncComponent, watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import { useQuery } from '#renderer/api/query.ts';
+import { useArmouryList } from '#renderer/api/armoury-list.ts';
 import { useArmouriesStore } from '#renderer/features/armouries/store.ts';
 import SelectField from '#renderer/ui/fields/SelectField.vue';
 import type { Source } from '#shared/api/operations/card.ts';
@@ -15,8 +15,7 @@ const route = useRoute();
 const router = useRouter();
 const store = useArmouriesStore();
 
-const { data: armouries } = useQuery('armoury/list', () => ({}));
-const choices = computed(() => armouries.value?.map(({ id, name }) => ({ value: id, label: name })) ?? []);
+const { armouries, choices } = useArmouryList();
 const armoury = computed({
   get: () => source.armoury,
   set: (id) => router.replace({ query: id ? { armoury: id } : { guns: '' } }),

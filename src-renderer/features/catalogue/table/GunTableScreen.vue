@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
-import { useQuery } from '#renderer/api/query.ts';
+import { useArmouryList } from '#renderer/api/armoury-list.ts';
 import { useAddToArmoury } from '#renderer/features/armouries/add-to-armoury.ts';
 import ImportButton from '#renderer/features/exchange/ImportButton.vue';
 import AppButton from '#renderer/ui/AppButton.vue';
@@ -28,7 +28,7 @@ const store = useGunListStore();
 const columns = useColumns();
 const addToArmoury = useAddToArmoury();
 const table = useTemplateRef('table');
-const { data: armouries } = useQuery('armoury/list', () => ({}));
+const { armouries, choices: armouryChoices } = useArmouryList();
 const dragged = shallowRef<string[] | null>(null);
 
 const subtitle = computed(() => {
@@ -36,7 +36,6 @@ const subtitle = computed(() => {
   if (table.value?.isWaiting) return 'Bringing the stats up to date…';
   return total === null ? 'Reading the catalogue…' : `${countOf(total, 'gun')}${store.isNarrowed ? ' found' : ''}`;
 });
-const armouryChoices = computed(() => armouries.value?.map(({ id, name }) => ({ value: id, label: name })) ?? []);
 
 // The selection's buttons go with it, and must not take the keyboard's place with them.
 watch(

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { SearchX } from '@lucide/vue';
 import { computed } from 'vue';
+import { useArmouryList } from '#renderer/api/armoury-list.ts';
 import { useQuery } from '#renderer/api/query.ts';
 import { useUnits } from '#renderer/api/settings.ts';
 import EmptyState from '#renderer/ui/EmptyState.vue';
@@ -32,7 +33,7 @@ const { data, error } = useQuery('range/rank', () => ({
   limit: PAGE,
 }));
 
-const armouries = computed(() => store.campaigns.map(({ id, name }) => ({ value: id, label: name })));
+const { choices: armouries } = useArmouryList();
 /** An armoury is ranked under its own rules, so choosing one chooses its campaign. */
 const among = computed({
   get: () => (asked.among === 'armoury' ? store.armouryId : null),
